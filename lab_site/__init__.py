@@ -1,0 +1,1 @@
+"""Builds the site: Markdown blocks, the Python runtime for browsers, and a MkDocs plugin."""
