@@ -1,13 +1,26 @@
-"""Choosing a threshold by what its mistakes cost."""
+"""Choosing a threshold: by what its mistakes cost, or by another rule."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lab_py.inputs import Floats, as_cost, as_thresholds
-from lab_py.metrics import Count, Counts, Rate, counts_at
+from lab_py.inputs import Floats, as_cost, as_share, as_thresholds
+from lab_py.metrics import Count, Counts, Rate, Tally, counts_at, sweep
 
 # Three false alarms at 0.1 and one miss at 0.3 differ in the last binary digit. That is a tie.
 ROUNDING = 4 * np.finfo(np.float64).eps
+
+# A rule gives each threshold's counts a penalty. The least wins, and NaN rules a threshold out.
+Rule: TypeAlias = Callable[[Counts[Tally]], Floats]
+
+
+class Choice(NamedTuple):
+    """A threshold, and its counts on the rows that chose it. Infinity flags nothing."""
+
+    threshold: float
+    counts: Counts[int]
 
 
 def threshold_grid(steps: int = 100) -> Floats:
@@ -67,3 +80,101 @@ def choose_threshold(
     candidates = as_thresholds(thresholds)
     costs = total_cost(counts_at(actual, scores, candidates), miss_cost, false_alarm_cost)
     return float(candidates[cheapest(candidates, costs)])
+
+
+def recommend(actual: ArrayLike, scores: ArrayLike, rule: Rule) -> Choice | None:
+    """The best of all thresholds under a rule, or None when none meets the rule's limit.
+
+    Every distinct score is tried, and so is flagging nothing. Ties go to the smallest threshold.
+
+    Examples:
+        >>> actual, scores = [0, 1, 0, 1], [0.2, 0.4, 0.5, 0.8]
+        >>> recommend(actual, scores, least_cost(miss_cost=3, false_alarm_cost=1))
+        Choice(threshold=0.4, counts=Counts(tp=2, fp=1, fn=0, tn=1))
+    """
+    return best_of(*sweep(actual, scores), rule)
+
+
+def best_of(thresholds: Floats, counts: Counts[Tally], rule: Rule) -> Choice | None:
+    """`recommend` for candidates that are already counted, such as a `sweep`."""
+    penalties = rule(counts)
+    ruled_out = np.isnan(penalties)
+    if ruled_out.all():
+        return None
+    best = cheapest(thresholds, np.where(ruled_out, np.inf, penalties))
+    return Choice(float(thresholds[best]), Counts(*(int(count[best]) for count in counts)))
+
+
+def least_cost(miss_cost: float, false_alarm_cost: float) -> Rule:
+    """The rule: pay the least for misses and false alarms together."""
+    return lambda counts: total_cost(counts, miss_cost, false_alarm_cost)
+
+
+def within_capacity(cases: int) -> Rule:
+    """The rule: flag as many of the highest scores as can be reviewed, and no more.
+
+    Tied scores are flagged together or not at all, so some capacity may go unused.
+
+    Examples:
+        >>> recommend([1, 0, 1, 0], [0.9, 0.6, 0.6, 0.1], within_capacity(2)).threshold
+        0.9
+    """
+    if not cases >= 0:
+        raise ValueError(f"The capacity is {cases}. Give a number of cases, 0 or more.")
+    return lambda counts: np.where(counts.tp + counts.fp <= cases, counts.fn, np.nan)
+
+
+def minimum_precision(precision: float) -> Rule:
+    """The rule: with at least this precision, the fewest misses, then the fewest false alarms.
+
+    Examples:
+        >>> recommend([0, 1, 0, 1], [0.2, 0.4, 0.5, 0.8], minimum_precision(0.6)).threshold
+        0.4
+        >>> print(recommend([1, 0], [0.2, 0.8], minimum_precision(0.6)))
+        None
+    """
+    floor = as_share(precision, "The minimum precision")
+
+    def penalty(counts: Counts[Tally]) -> Floats:
+        # All the false alarms together weigh less than one miss, so they only break ties.
+        tie_break = counts.fp / (counts.fp + counts.tn + 1)
+        return np.where(counts.precision >= floor, counts.fn + tie_break, np.nan)
+
+    return penalty
+
+
+def minimum_recall(recall: float) -> Rule:
+    """The rule: with at least this recall, the highest precision.
+
+    Examples:
+        >>> recommend([0, 1, 0, 1], [0.2, 0.4, 0.5, 0.8], minimum_recall(0.9)).threshold
+        0.4
+    """
+    floor = as_share(recall, "The minimum recall")
+    return lambda counts: np.where(counts.recall >= floor, -counts.precision, np.nan)
+
+
+def best_f1() -> Rule:
+    """The rule: the highest F1."""
+    return lambda counts: -counts.f1
+
+
+def best_balanced_accuracy() -> Rule:
+    """The rule: the highest balanced accuracy."""
+    return lambda counts: -counts.balanced_accuracy
+
+
+def at_prevalence(counts: Counts[int], prevalence: float) -> Counts[Rate]:
+    """The counts to expect from as many cases if this share of them were positive.
+
+    Recall and the false positive rate stay as they are. Precision, accuracy and cost move.
+
+    Examples:
+        >>> rare = at_prevalence(Counts(tp=90, fp=10, fn=10, tn=90), prevalence=0.01)
+        >>> round(rare.recall, 3), round(rare.precision, 3)
+        (0.9, 0.083)
+    """
+    positives = sum(counts) * as_share(prevalence, "The prevalence")
+    negatives = sum(counts) - positives
+    tp, fp = positives * counts.recall, negatives * counts.false_positive_rate
+    return Counts(tp, fp, positives - tp, negatives - fp)

@@ -74,6 +74,13 @@ def as_cost(cost: float, name: str) -> float:
     return float(cost)
 
 
+def as_share(share: float, name: str) -> float:
+    """A rate or a probability."""
+    if not 0 <= share <= 1:
+        raise ValueError(f"{name} is {share}. Give a share from 0 to 1, such as 0.9 for 90%.")
+    return float(share)
+
+
 def _column(values: NDArray[Any], name: str) -> NDArray[Any]:
     if values.ndim != 1:
         raise ValueError(
