@@ -1,0 +1,1 @@
+"""The data that ships with the lesson. `README.md` in this folder has its credits."""
