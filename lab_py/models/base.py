@@ -57,7 +57,8 @@ class Classifier(Estimator, ABC):
 
         As in scikit-learn, an exact tie goes to the first class.
         """
-        return self.classes_.take(self.predict_proba(X).argmax(axis=1))
+        decisions: NDArray[Any] = self.classes_[self.predict_proba(X).argmax(axis=1)]
+        return decisions
 
     def score(self, X: ArrayLike, y: ArrayLike) -> float:
         """The accuracy of `predict`. (The name is scikit-learn's.)"""

@@ -46,7 +46,7 @@ class LogisticRegression(Classifier):
         # Centring only moves the intercept, and keeps the arithmetic accurate far from 0.
         centre = table.mean(axis=0)
         columns = np.vstack([np.ones(len(table)), (table - centre).T])
-        weights = self._minimise_loss(columns * (2.0 * labels - 1))
+        weights = self._minimise_loss(np.ascontiguousarray(columns) * (2.0 * labels - 1))
         self.coef_: Floats = weights[np.newaxis, 1:]
         self.intercept_: Floats = weights[0] - self.coef_ @ centre
         self.classes_, self.n_features_in_ = classes, table.shape[1]
@@ -68,15 +68,18 @@ class LogisticRegression(Classifier):
         penalty[0] = 0
 
         def loss(weights: Floats) -> float:
-            return float(np.logaddexp(0, -weights @ signed).sum() + penalty @ weights**2 / 2)
+            margins = weights @ signed
+            # This is -log(sigmoid(margins)), in a form that cannot overflow.
+            surprise = np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0)
+            return float(surprise.sum() + penalty @ weights**2 / 2)
 
-        weights: Floats = np.zeros(len(signed))
+        weights = np.zeros(len(signed))
         current = loss(weights)
         for _ in range(self.max_iter):
             doubt = sigmoid(-weights @ signed)  # the probability given to the wrong class
             slope = penalty * weights - signed @ doubt
             curvature = (signed * (doubt * (1 - doubt))) @ signed.T + np.diag(penalty)
-            step: Floats = _solve(curvature, slope)
+            step = _solve(curvature, slope)
             if slope @ step <= self.tol * current:
                 return weights - step
             while (after := loss(weights - step)) > current:  # overshot
@@ -90,7 +93,8 @@ class LogisticRegression(Classifier):
 def sigmoid(sums: Floats) -> Floats:
     """The S-curve, which turns any number into one between 0 and 1."""
     with np.errstate(over="ignore"):  # 1 / infinity is 0, which is the answer we want
-        return 1 / (1 + np.exp(-sums))
+        probabilities: Floats = 1 / (1 + np.exp(-sums))
+    return probabilities
 
 
 def _solve(curvature: Floats, slope: Floats) -> Floats:
