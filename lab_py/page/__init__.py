@@ -13,6 +13,7 @@ from lab_py.page import events
 
 # Named, not imported: a page pays only for the code that it uses.
 OPERATIONS = {
+    "cell.complete": "cells.completion:attribute_names",
     "cell.imports": "cells.imports:imported_modules",
     "cell.run": "cells.running:run_cell",
     "widget.build": "widgets:build",

@@ -1,0 +1,1 @@
+"""Runs the code in a cell and reports what it printed, drew or raised."""

@@ -1,0 +1,33 @@
+"""Packs the small, often changing part of the runtime: lab_py and the author's own modules."""
+
+import shutil
+from pathlib import Path
+
+import lab_py
+from lab_site.runtime import cache, packs, tools
+
+
+def build(host: Path, interpreter: Path, author_modules: Path) -> Path:
+    """The cached folder with `raw/` files for Node and `public/` files for browsers."""
+    package = cache.list_files(Path(lab_py.__file__).parent)
+    files = {f"lab_py/{name}": path for name, path in package.items()}
+    files = cache.list_files(author_modules) | files
+
+    def make(folder: Path) -> None:
+        tree = folder / "work/lesson"
+        cache.copy_files(files, tree)
+        command = tools.host_command(host, "script", [interpreter / "raw"])
+        tools.run(*command, Path(__file__).with_name("precompile.py"), tree.parent)
+        packs.write_packs(tree, _pack_of, folder / "raw/lesson-index")
+        packs.publish(cache.list_files(folder / "raw"), ["lesson"], folder)
+        shutil.rmtree(tree.parent)
+
+    key = cache.digest(cache.digest_files(files), interpreter.name, Path(__file__))
+    return cache.product("lesson", key, make)
+
+
+def _pack_of(path: str) -> str:
+    if path.endswith(".py"):
+        return "lesson-source"
+    # An author's data files can be large, so they wait until a cell opens one.
+    return "lesson" if path.startswith("lab_py/") or path.endswith(".pyc") else "lesson-data"

@@ -1,0 +1,85 @@
+// One Python interpreter. It starts downloading before Pyodide's own script has arrived.
+
+import { Downloads } from "./downloads";
+import type { Door, Engine } from "./engine";
+import { Fault, type FromWorker, type Job, type Setup, type ToWorker } from "./protocol";
+
+// Those that take longest to unpack and compile go first.
+const START_FILES = ["index", "wasm", "extensions", "snapshot", "lesson-index", "lesson"];
+// Packs that every start has covered already.
+const STARTED_PACKS = ["start", "extensions"];
+const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...Array(18).fill(0));
+
+interface Session {
+  files: Downloads;
+  engine: Engine;
+  door: Door;
+}
+
+const tell = (message: FromWorker) => postMessage(message);
+let session: Session;
+
+onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
+  const work = "setup" in message ? start(message.setup, message.withCommon) : perform(message);
+  work.catch((error) => {
+    const fault = error instanceof Fault ? error : (session?.files.fault ?? diagnose(error));
+    tell({ type: "fault", kind: fault.kind, detail: fault.message });
+  });
+};
+
+async function start(setup: Setup, withCommon: boolean): Promise<void> {
+  if (typeof WebAssembly === "undefined") throw new Fault("unsupported", "no WebAssembly");
+  const files = new Downloads(setup, (fraction) => tell({ type: "progress", fraction }));
+  const names = withCommon ? [...START_FILES, "common"] : START_FILES;
+  const downloads = Promise.allSettled(names.map((name) => files.soon(name)));
+  const [{ Engine, openDoor }, wasm] = await Promise.all([
+    import("./engine").catch(() => Promise.reject(new Fault("network", "Pyodide's script"))),
+    files.soon("wasm"),
+  ]);
+  // Pyodide appends a file name to indexURL. After "#" it is ignored, and the blob is fetched.
+  const wasmURL = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
+  const stdLibURL = URL.createObjectURL(new Blob([EMPTY_ZIP]));
+  const engine = await Engine.on(files, { indexURL: `${wasmURL}#/`, stdLibURL });
+
+  let restored = true;
+  const python = await engine.restore().catch(async (error) => {
+    if (error instanceof Fault && error.kind === "network") throw error;
+    restored = false;
+    await Promise.all(STARTED_PACKS.map((name) => files.soon(name)));
+    const python = await engine.start();
+    python.pyimport("numpy");
+    return python;
+  });
+  session = { files, engine, door: await openDoor(python, files) };
+  await downloads;
+  URL.revokeObjectURL(wasmURL);
+  files.release("wasm", "snapshot", "index", ...STARTED_PACKS);
+  tell({ type: "ready", restored });
+  files.removeOldFiles().catch(() => undefined);
+}
+
+async function perform({ request, data, source }: Job): Promise<void> {
+  const { files, door } = session;
+  if (source) await fetchImports(source);
+  tell({ type: "started" });
+  const json = door(JSON.stringify(request), (json) => tell({ type: "event", json }), data);
+  if (files.fault) throw files.fault;
+  tell({ type: "reply", json });
+}
+
+async function fetchImports(source: string): Promise<void> {
+  const { files, engine, door } = session;
+  const request = JSON.stringify({ op: "cell.imports", source });
+  const modules: string[] = JSON.parse(door(request, () => undefined));
+  const packs = modules
+    .map((module) => engine.packOf(module))
+    .filter((pack) => pack !== undefined && !STARTED_PACKS.includes(pack)) as string[];
+  if (packs.length) await Promise.all([...packs, "common"].map((pack) => files.soon(pack)));
+}
+
+function diagnose(error: unknown): Fault {
+  if (!session) return new Fault("unsupported", String(error));
+  // A Python exception that escapes the door is ours. Anything else killed the interpreter.
+  const escaped = error instanceof Error && error.name === "PythonError";
+  return new Fault(escaped ? "bug" : "crash", String(error));
+}
