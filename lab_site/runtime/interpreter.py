@@ -70,7 +70,9 @@ def _build(host: Path, wheels_by_pack: dict[str, list[Path]], folder: Path) -> N
 
     stages = [name for name in TRACED if name != "plots" or "matplotlib" in wheels_by_pack]
     read = json.loads(node("trace", json.dumps([TRACED[name] for name in stages])))
-    traced = {path: name for name, paths in zip(stages[::-1], read[::-1], strict=True) for path in paths}
+    traced = {
+        path: name for name, paths in zip(stages[::-1], read[::-1], strict=True) for path in paths
+    }
     packs.write_packs(tree, lambda path: _pack_of(path, traced, owners), raw / "index")
     (raw / "all").unlink()
 
@@ -87,15 +89,15 @@ def _build(host: Path, wheels_by_pack: dict[str, list[Path]], folder: Path) -> N
 
 
 def _unzip(stdlib: Path, wheels_by_pack: dict[str, list[Path]], tree: Path) -> dict[str, str]:
-    """Lay out the library, and return the pack that owns each name in site-packages."""
+    """Lay out the library, and return the pack that owns each name in packages."""
     shutil.unpack_archive(stdlib, tree)
     (tree / "lib-dynload").mkdir()  # Python's start-up looks for it
-    owners = {}
+    owners: dict[str, str] = {}
     for pack, group in wheels_by_pack.items():
         for wheel in group:
             with zipfile.ZipFile(wheel) as archive:
                 names = [name for name in archive.namelist() if not NEVER_SHIPPED.search(name)]
-                archive.extractall(tree / "site-packages", names)
+                archive.extractall(tree / "packages", names)
             owners |= {_top_name(name): pack for name in names}
     return owners
 
@@ -106,8 +108,8 @@ def _pack_of(path: str, traced: dict[str, str], owners: dict[str, str]) -> str:
     if path in traced:
         return traced[path]
     owner = "stdlib"
-    if path.startswith("site-packages/"):
-        owner = owners.get(_top_name(path.removeprefix("site-packages/")), owner)
+    if path.startswith("packages/"):
+        owner = owners.get(_top_name(path.removeprefix("packages/")), owner)
     return f"{owner}-source" if path.endswith(".py") else owner
 
 

@@ -21,7 +21,7 @@ def collect(interpreter: Path) -> Path:
             files[path.relative_to(packages).as_posix()] = path
         texts = {name: path.read_bytes() for name, path in sorted(files.items())}
         sections = [
-            f"===== {name.removeprefix('site-packages/')} =====\n\n".encode() + text
+            f"===== {name.removeprefix('packages/')} =====\n\n".encode() + text
             for name, text in ({"pyodide": PYODIDE.encode()} | texts).items()
         ]
         (folder / "licences.txt").write_bytes(b"\n\n".join(sections))

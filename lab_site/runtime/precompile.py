@@ -16,8 +16,8 @@ if __name__ == "__main__":
     if not compileall.compile_dir(tree, ddir=mounted_at, quiet=1, invalidation_mode=mode):
         raise SyntaxError("A Python file does not compile. Its name and line are printed above.")
 
-    if (tree / "site-packages/matplotlib").exists():
+    if (tree / "packages/matplotlib").exists():
         # Importing this lists the fonts, which then never has to happen in a browser.
         os.environ["MPLCONFIGDIR"] = str(tree / "matplotlib-cache")
-        sys.path.insert(0, str(tree / "site-packages"))
+        sys.path.insert(0, str(tree / "packages"))
         import matplotlib.font_manager  # noqa: F401

@@ -28,7 +28,9 @@ def program(name: str) -> str:
     """The path of `node` or `npm`."""
     path = shutil.which(name)
     if path is None:
-        raise BuildError(f"Building the site needs Node {OLDEST_NODE} or newer: no `{name}` on PATH.")
+        raise BuildError(
+            f"Building the site needs Node {OLDEST_NODE} or newer: no `{name}` on PATH."
+        )
     return path
 
 

@@ -1,1 +1,33 @@
-export {}
+// The script on every page that has a block. It starts Python first, then wakes the elements.
+
+import { LabCell } from "./elements/cell";
+import { LabWidget } from "./elements/widget";
+import { cellPython } from "./python/interpreter";
+import { savingData, settings } from "./site";
+
+type Loader = () => Promise<CustomElementConstructor>;
+
+/** The others are separate downloads, fetched by the pages that have them. */
+const ELEMENTS: Record<string, Loader> = {
+  "lab-cell": async () => LabCell,
+  "lab-widget": async () => LabWidget,
+};
+
+function defineElements(): void {
+  for (const [name, load] of Object.entries(ELEMENTS)) {
+    if (customElements.get(name) || !document.querySelector(name)) continue;
+    load().then((element) => customElements.get(name) ?? customElements.define(name, element));
+  }
+}
+
+function wake(): void {
+  defineElements();
+  // Material publishes each page that instant navigation swaps in.
+  (window as { document$?: { subscribe(listener: () => void): void } }).document$?.subscribe(
+    defineElements,
+  );
+}
+
+if (settings.hasCells && !savingData) cellPython.start();
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", wake);
+else wake();

@@ -121,7 +121,11 @@ export class Downloads implements Files {
     let length = 0;
     this.wanted += packed;
     try {
-      const response = await fetch(this.url(file), { cache, signal: stall.signal, priority: "low" });
+      const response = await fetch(this.url(file), {
+        cache,
+        signal: stall.signal,
+        priority: "low",
+      });
       checkStatus(response.status, file);
       const bytes = new Uint8Array(packed);
       const reader = (response.body as ReadableStream<Uint8Array>).getReader();

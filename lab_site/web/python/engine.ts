@@ -40,7 +40,8 @@ export class Engine {
       createPyodideModule,
       lockFileContents: { info, packages: {} } as Lockfile,
       env: {
-        PYTHONPATH: HOME,
+        // Not site-packages, which Pyodide would scan at every start.
+        PYTHONPATH: `${HOME}:${HOME}/packages`,
         PYTHONDONTWRITEBYTECODE: "1",
         PYTHONHASHSEED: "0", // sets print in one order, in the build and in every browser
         MPLCONFIGDIR: `${HOME}/matplotlib-cache`,
@@ -59,7 +60,7 @@ export class Engine {
   /** The pack that holds a module's bytecode. */
   packOf(module: string): string | undefined {
     const path = module.replaceAll(".", "/");
-    return ["", "site-packages/"]
+    return ["", "packages/"]
       .flatMap((root) => [`${root}${path}/__init__`, `${root}${path}`])
       .map((stem) => this.library.entry(stem.replace(/[^/]+$/, "__pycache__/$&.cpython-314.pyc")))
       .find(Boolean)?.[0];

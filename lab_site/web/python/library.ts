@@ -83,7 +83,10 @@ export class Library {
       read: (stream: Stream, into: Int8Array, at: number, length: number, position: number) => {
         this.onRead?.(stream.path);
         try {
-          const part = this.contents(stream.node.item as Entry).subarray(position, position + length);
+          const part = this.contents(stream.node.item as Entry).subarray(
+            position,
+            position + length,
+          );
           into.set(new Int8Array(part.buffer, part.byteOffset, part.length), at);
           return part.length;
         } catch {

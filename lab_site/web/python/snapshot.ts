@@ -28,7 +28,7 @@ interface Header {
 }
 
 const EXTENSIONS = ["_core/_multiarray_umath", "linalg/_umath_linalg"].map(
-  (name) => `site-packages/numpy/${name}.cpython-314-wasm32-emscripten.so`,
+  (name) => `packages/numpy/${name}.cpython-314-wasm32-emscripten.so`,
 );
 const FIRST_EXTENSION_SLOT = 16384; // clear of the slots that differ between browsers
 const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
@@ -130,7 +130,9 @@ export class Snapshot {
     const module = this.module;
     const pageCount = new DataView(saved.buffer, saved.byteOffset).getUint32(0, true);
     const words = new Uint32Array(saved.buffer, saved.byteOffset + 4, pageCount * PAGE_WORDS);
-    const header: Header = JSON.parse(new TextDecoder().decode(saved.subarray(4 + words.byteLength)));
+    const header: Header = JSON.parse(
+      new TextDecoder().decode(saved.subarray(4 + words.byteLength)),
+    );
     if (header.tableLength !== this.tableLength) {
       throw new Error("The snapshot was made with a different function table.");
     }
@@ -144,7 +146,8 @@ export class Snapshot {
       const start = number * PAGE_WORDS;
       memory.set(words.subarray(index * PAGE_WORDS, (index + 1) * PAGE_WORDS), start);
       const end = Math.min(start + PAGE_WORDS, linked.length);
-      for (let at = start; at < end; at++) memory[at] = (memory[at] as number) ^ (linked[at] as number);
+      for (let at = start; at < end; at++)
+        memory[at] = (memory[at] as number) ^ (linked[at] as number);
     }
     for (const [handle, path] of header.handles) {
       module.newDSO(path, Number(handle), module.preloadedWasm[path]).global = false;

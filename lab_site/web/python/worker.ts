@@ -19,7 +19,7 @@ interface Session {
 const tell = (message: FromWorker) => postMessage(message);
 let session: Session;
 
-onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
+self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
   const work = "setup" in message ? start(message.setup, message.withCommon) : perform(message);
   work.catch((error) => {
     const fault = error instanceof Fault ? error : (session?.files.fault ?? diagnose(error));

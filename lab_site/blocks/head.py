@@ -1,0 +1,31 @@
+"""The stylesheet and script that a page with blocks needs."""
+
+import json
+
+from mkdocs.utils import get_relative_url
+
+from lab_py.page.markup import Html, join, tag
+from lab_site.blocks.model import Page
+from lab_site.runtime import ASSETS
+
+
+def asset_tags(page: Page) -> Html:
+    """They stand in the page's own content, so they need no theme, plugin or configuration."""
+    runtime = page.site.runtime
+    scripts = runtime.scripts
+
+    def address(name: str) -> str:
+        return get_relative_url(f"{ASSETS}/{name}", page.url)
+
+    settings = {"worker": scripts.worker, "manifest": runtime.manifest, "hasCells": page.runs_code}
+    return join(
+        tag("link", rel="stylesheet", href=address(scripts.stylesheet)),
+        [tag("link", rel="modulepreload", href=address(name)) for name in scripts.preloads],
+        tag(
+            "script",
+            type="module",
+            async_=True,
+            src=address(scripts.main),
+            data_lab=json.dumps(settings, separators=(",", ":")),
+        ),
+    )
