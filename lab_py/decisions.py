@@ -164,7 +164,7 @@ def best_balanced_accuracy() -> Rule:
     return lambda counts: -counts.balanced_accuracy
 
 
-def at_prevalence(counts: Counts[int], prevalence: float) -> Counts[Rate]:
+def at_prevalence(counts: Counts[Count], prevalence: float) -> Counts[Rate]:
     """The counts to expect from as many cases if this share of them were positive.
 
     Recall and the false positive rate stay as they are. Precision, accuracy and cost move.

@@ -192,7 +192,11 @@ def average_precision(actual: ArrayLike, scores: ArrayLike) -> float:
         >>> average_precision([1, 0, 0, 0], [0.5, 0.5, 0.5, 0.5])
         0.25
     """
-    _, counts = sweep(actual, scores)
+    return average_precision_of_sweep(sweep(actual, scores)[1])
+
+
+def average_precision_of_sweep(counts: Counts[Tally]) -> float:
+    """`average_precision` from the counts of a `sweep`."""
     return float((np.diff(counts.recall) * counts.precision[1:]).sum())
 
 

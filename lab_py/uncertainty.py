@@ -15,6 +15,8 @@ from lab_py.decisions import Rule, best_of
 from lab_py.inputs import Flags, Floats, labelled_scores
 from lab_py.metrics import Counts, Tally, sweep
 
+MAX_RESAMPLES = 100_000
+
 
 class Interval(NamedTuple):
     """The two ends of an interval. Both are NaN when there is too little data to have one."""
@@ -93,8 +95,8 @@ def bootstrap_thresholds(
         >>> sorted(set(bootstrap_thresholds(actual, scores, least_cost(3, 1)).tolist()))
         [0.4, 0.8, inf]
     """
-    if resamples < 1:
-        raise ValueError(f"resamples is {resamples}. Ask for at least one.")
+    if not 1 <= resamples <= MAX_RESAMPLES:
+        raise ValueError(f"{resamples} resamples were asked for. Ask for 1 to {MAX_RESAMPLES:,}.")
     positive, scores = labelled_scores(actual, scores)
     order = np.lexsort((positive, -scores))  # sorted once, so no resample needs sorting
     positive, scores = positive[order], scores[order]
