@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from lab_py.page.markup import opening
 from lab_site.door import Answer, Door, DoorError
 from lab_site.errors import BuildError
 from lab_site.site import Site
@@ -62,6 +63,10 @@ class Page:
     def html(self, html: str) -> str:
         """Protects HTML from Markdown. It may be just an opening tag, with Markdown to follow."""
         return f"\n\n{self.inline(html)}\n\n"
+
+    def around(self, markdown: str, element: str, /, **attributes: object) -> str:
+        """Markdown inside an element."""
+        return self.html(opening(element, **attributes)) + markdown + self.html(f"</{element}>")
 
     def claim_id(self, block: Block) -> str:
         """The block's id. Saved work is kept under it, so it is unique in the whole site."""

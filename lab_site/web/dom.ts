@@ -21,6 +21,13 @@ export function findAll<Part extends Element = HTMLElement>(root: ParentNode, se
   return [...root.querySelectorAll<Part>(selector)];
 }
 
+/** Hands the reader a file made in the page. */
+export function download(name: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** The base of our elements. The build writes their HTML; `setUp` brings it to life. */
 export abstract class LabElement extends HTMLElement {
   private readonly leaving = new AbortController();
