@@ -3,7 +3,10 @@
 import functools
 import json
 import os
+import shutil
+import subprocess
 import sys
+import tempfile
 import tomllib
 from pathlib import Path
 
@@ -49,6 +52,20 @@ def plotting_wheels() -> list[Path]:
 def compiled_folder() -> Path:
     """Where `make wheels` leaves its wheels."""
     return cache.root() / "compiled-wheels"
+
+
+def missing_compile_tools() -> list[str]:
+    """The programs that compile_wheels.sh needs and this machine lacks."""
+    needed = ("bash", "micromamba", "npm", "apt-get", "dpkg-source")
+    return [name for name in needed if not shutil.which(name)]
+
+
+def compile_wheels() -> None:
+    """Compile the plotting wheels from source. The toolchain is deleted afterwards."""
+    recipe = Path(__file__).with_name("compile_wheels.sh")
+    with tempfile.TemporaryDirectory(dir=cache.root()) as work:
+        if subprocess.run(["bash", recipe, work, compiled_folder()]).returncode:
+            raise BuildError("The plotting wheels did not compile. The cause is printed above.")
 
 
 @functools.cache  # so that `mkdocs serve` waits for a dead network only once

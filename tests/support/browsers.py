@@ -1,6 +1,9 @@
-"""Finds Chromium, and keeps it on loopback."""
+"""Finds Chromium and keeps it on loopback. Run as a program, installs it if there is none."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 FLAGS = [
     "--disable-background-networking",
@@ -20,3 +23,15 @@ def chromium_on_path():
 def launch_options():
     """With no Chromium on PATH, Playwright uses the one that it installed."""
     return {"executable_path": chromium_on_path(), "args": FLAGS}
+
+
+def install():
+    if shutil.which("apt-get") and os.geteuid() == 0:  # a container, which lacks the libraries too
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], check=False)
+    if not chromium_on_path():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__" and not chromium_on_path():
+    install()

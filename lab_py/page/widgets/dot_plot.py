@@ -15,7 +15,7 @@ from lab_py.page.widgets.outcomes import Words
 COLUMNS = 100  # one for each threshold step, so the threshold never splits a column
 
 
-def dot_pieces(actual: ArrayLike, scores: ArrayLike, rows: int = 24) -> dict[str, Html]:
+def dot_pieces(actual: ArrayLike, scores: ArrayLike, rows: int = 20) -> dict[str, Html]:
     """The dots for scores from 0 to 1. A column taller than `rows` squeezes them all together."""
     edges = decisions.threshold_grid(COLUMNS)
     stacks = [np.histogram(part, edges)[0] for part in metrics.sorted_by_class(actual, scores)]
@@ -39,7 +39,7 @@ def dot_plot(view: View, words: Words, control: str = "threshold") -> Html:
         for part, kind in classes.items()
     ]
     handle = tag("div", tag("span", "drag me"), cls="lab-handle")
-    ticks = [tag("span", f"{tick:g}") for tick in decisions.threshold_grid(4).tolist()]
+    ticks = [tag("span", tick) for tick in ("0", "0.25", "score 0.5", "0.75", "1")]
     return tag(
         "div",
         tag("div", quarters, handle, cls="lab-dot-area", data_drag=control),
