@@ -6,8 +6,13 @@ copyright: Lesson under CC BY 4.0. Code under the MIT licence.
 nav:
   - Start: index.md
   - Simulator: simulator.md
+  - Guided: guided.md
+  - Practice: practice.md
+  - Your work: your-work.md
   - Manual:
       - Authoring: manual/authoring.md
+      - Exercises: manual/exercises.md
+      - Saved work: manual/saved-work.md
       - Architecture: manual/architecture.md
 
 # No repo_url and no web fonts: either would make a reader's browser call another host.

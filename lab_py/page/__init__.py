@@ -16,6 +16,8 @@ OPERATIONS = {
     "cell.complete": "cells.completion:attribute_names",
     "cell.imports": "cells.imports:imported_modules",
     "cell.run": "cells.running:run_cell",
+    "exercise.check": "grading.checking:check_for_page",
+    "exercise.prepare": "grading.authoring:prepare",
     "widget.build": "widgets:build",
     "widget.update": "widgets:update",
 }

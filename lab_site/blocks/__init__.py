@@ -10,14 +10,18 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
-from lab_site.blocks import cell, fences, head, widget
+from lab_site.blocks import cell, exercise, fences, head, step, widget, work
 from lab_site.blocks.model import Block, Page
 from lab_site.site import Site
 
 RENDERERS: dict[str, Callable[[Block, Page], str]] = {
+    "lab-capstone": exercise.render_capstone,
     "lab-cell": cell.render,
+    "lab-exercise": exercise.render,
     "lab-play": widget.render_play,
+    "lab-step": step.render,
     "lab-widget": widget.render,
+    "lab-work": work.render,
 }
 
 # The plugin sets this before each page.

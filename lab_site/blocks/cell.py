@@ -34,15 +34,18 @@ def needed_cells(block: Block, page: Page) -> list[str]:
     return [name for name in page.cells if name in needed]
 
 
-def run(block: Block, page: Page, needs: list[str]) -> list[Event]:
+def run(
+    block: Block, page: Page, needs: list[str], uses: dict[str, str] | None = None
+) -> list[Event]:
     """Run the block's code and return its output. If it raises, the build fails."""
     earlier = {name: page.cells[name][0] for name in needs}
     plots = "matplotlib" in imported_modules("\n".join([*earlier.values(), block.body]))
     door = page.site.local_python if plots and not page.site.runtime.can_plot else None
-    answer = page.ask(block, {"op": "cell.run", "code": block.body, "needs": earlier}, door)
+    request = {"op": "cell.run", "code": block.body, "needs": earlier, "uses": uses}
+    answer = page.ask(block, request, door)
     if not answer.reply["ok"]:
         error = next(event["text"] for event in answer.events if event["kind"] == "error")
-        advice = "If it is meant to, add the option run=reader."
+        advice = "" if uses else "If it is meant to, add the option run=reader."
         raise block.error(f"This cell raises an error. {advice}\n{error}", answer.reply["line"])
     return answer.events
 

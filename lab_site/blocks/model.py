@@ -57,6 +57,8 @@ class Page:
     """Protects HTML from Markdown, for use within a line."""
     cells: dict[str, tuple[str, list[str]]] = field(default_factory=dict)
     """The code of each cell so far, and the cells that it needs."""
+    solutions: dict[str, str] = field(default_factory=dict)
+    """The solution of each exercise so far."""
     runs_code: bool = False
     """Whether Python should start as the page opens."""
 

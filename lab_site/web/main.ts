@@ -9,8 +9,12 @@ type Loader = () => Promise<CustomElementConstructor>;
 
 /** The others are separate downloads, fetched by the pages that have them. */
 const ELEMENTS: Record<string, Loader> = {
+  "lab-capstone": async () => (await import("./elements/capstone")).LabCapstone,
   "lab-cell": async () => LabCell,
+  "lab-exercise": async () => (await import("./elements/exercise")).LabExercise,
+  "lab-step": async () => (await import("./elements/step")).LabStep,
   "lab-widget": async () => LabWidget,
+  "lab-work": async () => (await import("./elements/work")).LabWork,
 };
 
 function defineElements(): void {

@@ -97,7 +97,7 @@ def test_every_cells_live_text_is_its_built_text(page, site, runtime):
         if "<lab-cell" not in file.read_text():
             continue
         page.goto(file.relative_to(site).as_posix())
-        for cell in page.locator("lab-cell:has(.lab-output:not(:empty))").all():
+        for cell in page.locator("lab-cell:not(lab-step *):has(.lab-output:not(:empty))").all():
             output = cell.locator(".lab-output")
             built, figures = output.text_content(), output.locator("img").count()
             if figures and not runtime.can_plot:

@@ -27,6 +27,7 @@ HINTS = {
     ),
     r"not supported between instances of '(list|tuple)' and '(int|float)'": "A plain list cannot "
     "be compared with a number. Make it an array first: np.array(scores) >= 0.5.",
+    r"name '_{3,}' is not defined": "That is a blank. Replace each ___ with your own code.",
     r"name 'np' is not defined": "Add `import numpy as np` at the top. Each cell starts afresh.",
     r"name 'plt' is not defined": "Add `import matplotlib.pyplot as plt` at the top.",
     r"^NameError": "Check the spelling. Each cell starts afresh, so a name must be set before "

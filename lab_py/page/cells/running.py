@@ -21,19 +21,29 @@ BACKEND = "lab_py.page.cells.figures"
 MEDDLING = {"setattr", "delattr", "vars", "__dict__", "__builtins__", "modules", "exec", "patch"}
 
 
-def run_cell(code: str, needs: dict[str, str] | None = None) -> dict[str, Any]:
+def run_cell(
+    code: str, needs: dict[str, str] | None = None, uses: dict[str, str] | None = None
+) -> dict[str, Any]:
     """Run `code` after the cells that it needs, given as id: code. Their output is not shown.
+
+    `uses` maps a function's name to code that defines it. The cell gets only that function, so
+    one exercise's other names cannot replace another's.
 
     The reply says whether it ran through, which line to mark if not, and whether the code may have
     changed a library. The page then replaces this interpreter, so that no other cell is affected.
     """
-    needs, output, problem = needs or {}, Output(), None
-    spoiled = any(map(_may_change_libraries, [code, *needs.values()]))
+    needs, uses, output, problem = needs or {}, uses or {}, Output(), None
+    spoiled = any(map(_may_change_libraries, [code, *needs.values(), *uses.values()]))
     with fresh_namespace() as namespace:
         try:
             with heard_by(None), captured(Output()):
                 for name, source in needs.items():
                     execute(source, namespace, f"{errors.EARLIER_CELL}, {name}>")
+                    _show_figures()
+                for name, source in uses.items():
+                    own: dict[str, Any] = {"__name__": "__main__"}
+                    execute(source, own, f"{errors.EARLIER_CELL}, {name}>")
+                    namespace[name] = own[name]
                     _show_figures()
             with captured(output):
                 value = execute(code, namespace)

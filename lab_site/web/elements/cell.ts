@@ -20,7 +20,7 @@ export class LabCell extends LabElement {
   private current?: AbortController;
   private currentOp = "";
   /** The code that produced the output on show. */
-  private outputOf = "";
+  protected outputOf = "";
 
   protected setUp(): void {
     this.output = new Output(find(this, ".lab-output"));
@@ -29,23 +29,25 @@ export class LabCell extends LabElement {
     this.outputOf = this.code.starter;
     this.markStale();
     this.stopButton = find(this, "[data-action=stop]");
-    this.stopButton.onclick = () => this.current?.abort();
+    this.stopButton.onclick = () => this.stop();
     const runButton = find<HTMLButtonElement>(this, "[data-action=run]");
     runButton.onclick = () => this.run();
     for (const action of ["run", "reset", "copy"]) {
       find<HTMLButtonElement>(this, `[data-action=${action}]`).disabled = false;
     }
-    this.signal.addEventListener("abort", () => this.current?.abort());
+    this.signal.addEventListener("abort", () => this.stop());
     if (!savingData) cellPython.start();
   }
 
-  async run(): Promise<void> {
+  /** `uses`: functions to give the code, each with the code that defines it. */
+  async run(uses: Record<string, string> = {}): Promise<void> {
     const needed = (this.dataset.needs?.split(" ") ?? []).map((id) => [
       id,
       (document.getElementById(id) as LabCell).code.text,
     ]);
-    const request = { op: "cell.run", code: this.code.text, needs: Object.fromEntries(needed) };
-    const source = [...needed.map(([, code]) => code), this.code.text].join("\n");
+    const needs = Object.fromEntries(needed);
+    const request = { op: "cell.run", code: this.code.text, needs, uses };
+    const source = [...Object.values({ ...needs, ...uses }), this.code.text].join("\n");
     const result = await this.perform(cellPython, request, { source, retry: () => this.run() });
     if (result) this.setState(result.ok ? "done" : "error", result.ok ? "Done" : "Error");
   }
@@ -61,7 +63,9 @@ export class LabCell extends LabElement {
   ): Promise<Reply | undefined> {
     const code = this.code.text;
     if (this.current && this.outputOf === code && this.currentOp === request.op) return;
-    this.current?.abort();
+    // A guided step cancels this until the reader has made a prediction.
+    if (!this.dispatchEvent(new Event("lab-run", { cancelable: true }))) return;
+    this.stop();
     const attempt = new AbortController();
     this.current = attempt;
     this.currentOp = request.op;
@@ -105,12 +109,17 @@ export class LabCell extends LabElement {
     }
   }
 
+  protected stop(): void {
+    this.current?.abort();
+  }
+
   protected setState(state: string, status: string): void {
     this.dataset.state = state;
     find(this, ".lab-status").textContent = status;
+    this.dispatchEvent(new Event("lab-state"));
   }
 
-  private markStale(): void {
+  protected markStale(): void {
     this.output.setStale(this.code.text !== this.outputOf);
   }
 }

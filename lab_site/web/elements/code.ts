@@ -1,6 +1,6 @@
 // The code of a cell or an exercise: its editor, its saved copy, Reset and Copy.
 
-import { find, type LabElement } from "../dom";
+import { find, type LabElement, make } from "../dom";
 import { cellPython } from "../python/interpreter";
 import * as store from "../store";
 import type { Editor } from "./editor";
@@ -21,6 +21,7 @@ export class Code {
   private readonly box: HTMLElement;
   private readonly resetButton: HTMLElement;
   private editor?: Editor;
+  private newStarterNotice?: HTMLElement;
   private errorLine: number | null = null;
   private beforeReset?: string;
 
@@ -36,10 +37,14 @@ export class Code {
     copyButton.onclick = () => this.copy(copyButton);
 
     this.show(this.saved()?.code ?? this.starter);
+    this.mentionNewStarter();
     store.watch((kind, id, fromElsewhere) => {
-      if (kind === KIND && id === owner.id && fromElsewhere) {
+      if (kind !== KIND || id !== owner.id) return;
+      if (fromElsewhere) {
         this.show(this.saved()?.code ?? this.starter);
+        this.offerUndo(undefined);
       }
+      this.mentionNewStarter();
     }, owner.signal);
 
     const nearView = new IntersectionObserver(
@@ -62,6 +67,28 @@ export class Code {
   private saved(): Edit | undefined {
     const edit = store.load(KIND, this.owner.id) as Edit | undefined;
     return typeof edit?.code === "string" ? edit : undefined;
+  }
+
+  /** The author has changed the code since the reader edited it. The reader's stays. */
+  private mentionNewStarter(): void {
+    if ([this.text, this.saved()?.starter ?? this.starter].includes(this.starter)) {
+      if (this.newStarterNotice?.contains(document.activeElement)) this.resetButton.focus();
+      this.newStarterNotice?.remove();
+      this.newStarterNotice = undefined;
+    } else if (!this.newStarterNotice) {
+      const button = (label: string, onclick: () => void) =>
+        make("button", { type: "button", className: "lab-button", onclick }, label);
+      const keep = () =>
+        store.save(KIND, this.owner.id, { code: this.text, starter: this.starter });
+      this.newStarterNotice = make(
+        "div",
+        { className: "lab-new-version" },
+        make("span", {}, "There is a new version of this code. Yours has been kept."),
+        button("Use the new version", () => this.resetOrUndo()),
+        button("Keep mine", keep),
+      );
+      this.box.before(this.newStarterNotice);
+    }
   }
 
   private async openEditor(): Promise<void> {
