@@ -2,7 +2,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-TRADE_OFF = "[The trade-off](explanation.md#the-trade-off)"
+TRADE_OFF = ""
 
 STARTER = """
 import numpy as np
@@ -138,7 +138,7 @@ def costs_ignored(actual, scores, thresholds, miss_cost, false_alarm_cost):
 @exercise.mistake(
     "A score equal to the threshold counts as positive. Your function leaves it unflagged, "
     "as `>` would.",
-    see="[Four outcomes](explanation.md#four-outcomes)",
+    see="",
 )
 def strictly_above(actual, scores, *rest):
     return choose_threshold(actual, scores - 1e-9, *rest)

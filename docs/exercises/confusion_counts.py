@@ -2,7 +2,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-OUTCOMES = "[Four outcomes](explanation.md#four-outcomes)"
+OUTCOMES = ""
 
 STARTER = """
 import numpy as np

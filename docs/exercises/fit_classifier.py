@@ -3,7 +3,7 @@ import numpy as np
 from lab_py.exercise import Exercise
 from lab_py.models import LogisticRegression, StandardScaler, make_pipeline
 
-PREPROCESSING = "[Preprocessing](explanation.md#preprocessing)"
+PREPROCESSING = ""
 
 STARTER = """
 import numpy as np

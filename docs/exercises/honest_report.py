@@ -4,7 +4,7 @@ from lab_py.decisions import choose_threshold
 from lab_py.exercise import Exercise
 from lab_py.metrics import confusion_counts
 
-BOUNDARY = "[The final boundary](explanation.md#the-final-boundary)"
+BOUNDARY = ""
 
 STARTER = """
 import numpy as np

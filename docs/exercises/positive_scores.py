@@ -2,7 +2,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-COLUMNS = "[Preprocessing](explanation.md#preprocessing)"
+COLUMNS = ""
 
 STARTER = """
 import numpy as np

@@ -2,7 +2,7 @@ import math
 
 from lab_py.exercise import Exercise
 
-OUTCOMES = "[Four outcomes](explanation.md#four-outcomes)"
+OUTCOMES = ""
 
 STARTER = """
 import math

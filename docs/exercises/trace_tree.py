@@ -1,6 +1,6 @@
 from lab_py.exercise import Exercise
 
-TREES = "[Two models](explanation.md#two-models)"
+TREES = ""
 
 STARTER = """
 def trace_tree(tree, row):

@@ -1,6 +1,6 @@
 from lab_py.exercise import Exercise
 
-TRADE_OFF = "[The trade-off](explanation.md#the-trade-off)"
+TRADE_OFF = ""
 
 STARTER = """
 import numpy as np

@@ -1,6 +1,6 @@
 from lab_py.exercise import Exercise
 
-TRADE_OFF = "[The trade-off](explanation.md#the-trade-off)"
+TRADE_OFF = ""
 
 STARTER = """
 def total_cost(misses, false_alarms, miss_cost, false_alarm_cost):
