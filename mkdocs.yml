@@ -5,6 +5,7 @@ copyright: Lesson under CC BY 4.0. Code under the MIT licence.
 
 nav:
   - Start: index.md
+  - Explanation: explanation.md
   - Simulator: simulator.md
   - Guided: guided.md
   - Practice: practice.md

@@ -12,6 +12,7 @@ const ELEMENTS: Record<string, Loader> = {
   "lab-capstone": async () => (await import("./elements/capstone")).LabCapstone,
   "lab-cell": async () => LabCell,
   "lab-exercise": async () => (await import("./elements/exercise")).LabExercise,
+  "lab-quiz": async () => (await import("./elements/quiz")).LabQuiz,
   "lab-step": async () => (await import("./elements/step")).LabStep,
   "lab-widget": async () => LabWidget,
   "lab-work": async () => (await import("./elements/work")).LabWork,
