@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lab_py.metrics import Counts
 from lab_py.page.formats import percent
-from lab_py.page.markup import Html, tag
+from lab_py.page.markup import Content, Html, tag
 from lab_py.page.widgets.kit import View
 
 
@@ -108,6 +108,17 @@ def rate(view: View, name: str, words: Words) -> Html:
         aria_label=fraction.label,
         tabindex=0,
         data_lights=" ".join(fraction.below),
+    )
+
+
+def figure(view: View, piece: str, label: str, note: Content) -> Html:
+    """Any other number, on a card like a rate's."""
+    return tag(
+        "div",
+        tag("span", label, cls="lab-rate-name"),
+        tag("span", view.piece(piece, "b"), cls="lab-rate-value"),
+        tag("small", note),
+        cls="lab-rate lab-rate-aside",
     )
 
 

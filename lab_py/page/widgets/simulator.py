@@ -89,8 +89,8 @@ def layout(view: View) -> Content:
     rates = ("accuracy", "precision", "recall", "false_positive_rate")
     cards = [
         *(outcomes.rate(view, name, WORDS) for name in rates),
-        _aside("Area under ROC", view.piece("auc", "b"), "the same at every threshold"),
-        _aside("Flagging nothing", view.piece("baseline", "b"), "accuracy with no filter at all"),
+        outcomes.figure(view, "auc", "Area under ROC", "the same at every threshold"),
+        outcomes.figure(view, "baseline", "Flagging nothing", "accuracy with no filter at all"),
     ]
     stage = tag(
         "div",
@@ -102,16 +102,6 @@ def layout(view: View) -> Content:
         cls="lab-simulator",
     )
     return stage, _challenges()
-
-
-def _aside(name: str, value: Html, note: str) -> Html:
-    return tag(
-        "div",
-        tag("span", name, cls="lab-rate-name"),
-        tag("span", value, cls="lab-rate-value"),
-        tag("small", note),
-        cls="lab-rate lab-rate-aside",
-    )
 
 
 def _challenges() -> Html:
