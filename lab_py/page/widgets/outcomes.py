@@ -122,17 +122,6 @@ def figure(view: View, piece: str, label: str, note: Content) -> Html:
     )
 
 
-def card(view: View, piece: str, name: str, note: Content) -> Html:
-    """Any other figure, to stand beside the rates."""
-    return tag(
-        "div",
-        tag("span", name, cls="lab-rate-name"),
-        tag("span", view.piece(piece, "b"), cls="lab-rate-value"),
-        tag("small", note),
-        cls="lab-rate lab-rate-aside",
-    )
-
-
 def spoken(counts: Counts[int], words: Words) -> str:
     """The matrix and the two main rates in a sentence, for a widget's summary."""
     listed = ", ".join(
