@@ -3,6 +3,7 @@
 import functools
 import itertools
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from lab_py.page.markup import join
@@ -53,8 +54,9 @@ def update(name: str, values: Texts, since: Texts | None = None) -> Texts:
 
 
 def _find(name: str) -> Widget:
-    # A name with a dot is a module of the author's own.
-    widget: Widget = import_module(name if "." in name else f"{__name__}.{name}").WIDGET
+    """A module in this package, such as `study.sandbox`, or else one of the author's own."""
+    is_ours = find_spec(f"{__name__}.{name.partition('.')[0]}") is not None
+    widget: Widget = import_module(f"{__name__}.{name}" if is_ours else name).WIDGET
     return widget
 
 
