@@ -9,6 +9,7 @@ nav:
   - Simulator: simulator.md
   - Guided: guided.md
   - Practice: practice.md
+  - Wine study: study.md
   - Your work: your-work.md
   - Manual:
       - Authoring: manual/authoring.md

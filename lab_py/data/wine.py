@@ -72,6 +72,7 @@ class Size(NamedTuple):
     rows: int
     positives: int
     distinct: int
+    distinct_positives: int
 
 
 def training() -> Wines:
@@ -111,11 +112,12 @@ def sizes() -> dict[str, Size]:
         >>> sizes()["validation"][:2]
         (238, 34)
     """
-    parts = {name: _rows_of(name) for name in PARTITIONS}
-    return {
-        name: Size(len(part), int(part.labels.sum()), len(set(part.groups.tolist())))
-        for name, part in parts.items()
-    }
+    return {name: _size(_rows_of(name)) for name in PARTITIONS}
+
+
+def _size(wines: Wines) -> Size:
+    positives = wines[wines.labels == 1]
+    return Size(len(wines), len(positives), len(set(wines.groups)), len(set(positives.groups)))
 
 
 def _final() -> Wines:

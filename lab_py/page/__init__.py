@@ -18,6 +18,10 @@ OPERATIONS = {
     "cell.run": "cells.running:run_cell",
     "exercise.check": "grading.checking:check_for_page",
     "exercise.prepare": "grading.authoring:prepare",
+    "study.freeze": "study.record:freeze",
+    "study.memo": "study.memo:draw",
+    "study.memo_text": "study.memo:write",
+    "study.report": "study.report:draw",
     "widget.build": "widgets:build",
     "widget.update": "widgets:update",
 }

@@ -10,7 +10,7 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
-from lab_site.blocks import cell, exercise, fences, head, quiz, step, widget, work
+from lab_site.blocks import cell, exercise, fences, head, quiz, step, study, widget, work
 from lab_site.blocks.model import Block, Page
 from lab_site.site import Site
 
@@ -18,6 +18,8 @@ RENDERERS: dict[str, Callable[[Block, Page], str]] = {
     "lab-capstone": exercise.render_capstone,
     "lab-cell": cell.render,
     "lab-exercise": exercise.render,
+    "lab-freeze": study.render_freeze,
+    "lab-memo": study.render_memo,
     "lab-play": widget.render_play,
     "lab-step": step.render,
     "lab-quiz": quiz.render,

@@ -14,6 +14,8 @@ const ELEMENTS: Record<string, Loader> = {
   "lab-exercise": async () => (await import("./elements/exercise")).LabExercise,
   "lab-quiz": async () => (await import("./elements/quiz")).LabQuiz,
   "lab-step": async () => (await import("./elements/step")).LabStep,
+  "lab-freeze": async () => (await import("./elements/freeze")).LabFreeze,
+  "lab-memo": async () => (await import("./elements/memo")).LabMemo,
   "lab-widget": async () => LabWidget,
   "lab-work": async () => (await import("./elements/work")).LabWork,
 };

@@ -1,0 +1,1 @@
+"""The wine study's page: its tables, the frozen record, the final report and the memo."""

@@ -1,0 +1,1 @@
+"""The wine study's widgets. None of them reads the final rows."""
