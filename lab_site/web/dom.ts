@@ -22,8 +22,8 @@ export function findAll<Part extends Element = HTMLElement>(root: ParentNode, se
 }
 
 /** Hands the reader a file made in the page. */
-export function download(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, content: string | Blob, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

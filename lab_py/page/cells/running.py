@@ -22,7 +22,10 @@ MEDDLING = {"setattr", "delattr", "vars", "__dict__", "__builtins__", "modules",
 
 
 def run_cell(
-    code: str, needs: dict[str, str] | None = None, uses: dict[str, str] | None = None
+    code: str,
+    needs: dict[str, str] | None = None,
+    uses: dict[str, str] | None = None,
+    data: bytes | None = None,
 ) -> dict[str, Any]:
     """Run `code` after the cells that it needs, given as id: code. Their output is not shown.
 
@@ -31,10 +34,13 @@ def run_cell(
 
     The reply says whether it ran through, which line to mark if not, and whether the code may have
     changed a library. The page then replaces this interpreter, so that no other cell is affected.
+    `data` is what another element of the page hands to the cell, as `__attachment__`.
     """
     needs, uses, output, problem = needs or {}, uses or {}, Output(), None
     spoiled = any(map(_may_change_libraries, [code, *needs.values(), *uses.values()]))
     with fresh_namespace() as namespace:
+        if data is not None:
+            namespace["__attachment__"] = data
         try:
             with heard_by(None), captured(Output()):
                 for name, source in needs.items():

@@ -13,7 +13,11 @@ TICKS = (0, 0.5, 1)
 
 def curve_pieces(actual: ArrayLike, scores: ArrayLike) -> dict[str, Html]:
     """The two curves, which do not depend on the threshold."""
-    _, counts = metrics.sweep(actual, scores)
+    return sweep_pieces(metrics.sweep(actual, scores)[1])
+
+
+def sweep_pieces(counts: metrics.Counts[metrics.Tally]) -> dict[str, Html]:
+    """`curve_pieces` from the counts of a sweep."""
     roc = counts.false_positive_rate, counts.recall
     share = counts.precision[-1]  # flagging everything, or flagging at random
     return {

@@ -3,6 +3,8 @@
 The dots depend only on the scores. A move of the threshold changes just the variable `--cut`.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -13,6 +15,7 @@ from lab_py.page.widgets.kit import View
 from lab_py.page.widgets.outcomes import Words
 
 COLUMNS = 100  # one for each threshold step, so the threshold never splits a column
+TICKS = ("0", "0.25", "score 0.5", "0.75", "1")
 
 
 def dot_pieces(actual: ArrayLike, scores: ArrayLike, rows: int = 20) -> dict[str, Html]:
@@ -26,7 +29,9 @@ def dot_pieces(actual: ArrayLike, scores: ArrayLike, rows: int = 20) -> dict[str
     }
 
 
-def dot_plot(view: View, words: Words, control: str = "threshold") -> Html:
+def dot_plot(
+    view: View, words: Words, control: str = "threshold", ticks: Sequence[str] = TICKS
+) -> Html:
     """Shows `dot_pieces`, `outcomes.count_pieces` and the piece `--cut`, which is the threshold."""
     classes = {"tp": "positive", "fn": "positive", "fp": "negative", "tn": "negative"}
     quarters = [
@@ -39,15 +44,15 @@ def dot_plot(view: View, words: Words, control: str = "threshold") -> Html:
         for part, kind in classes.items()
     ]
     handle = tag("div", tag("span", "drag me"), cls="lab-handle")
-    ticks = [tag("span", tick) for tick in ("0", "0.25", "score 0.5", "0.75", "1")]
     return tag(
         "div",
         tag("div", quarters, handle, cls="lab-dot-area", data_drag=control),
-        tag("div", ticks, cls="lab-dot-ticks"),
+        tag("div", [tag("span", tick) for tick in ticks], cls="lab-dot-ticks"),
         cls="lab-dot-plot",
         role="img",
-        aria_label=f"Scores from 0 to 1, with {words.positive} above a line and {words.negative} "
-        f"below it. Everything from the threshold rightward is {words.flagged}.",
+        aria_label=f"Scores from {ticks[0]} to {ticks[-1]}, with {words.positive} above a line "
+        f"and {words.negative} below it. "
+        f"Everything from the threshold rightward is {words.flagged}.",
     )
 
 

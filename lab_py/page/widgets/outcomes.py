@@ -90,7 +90,7 @@ def matrix(view: View, words: Words) -> Html:
     )
 
 
-def rate(view: View, name: str, words: Words) -> Html:
+def rate(view: View, name: str, words: Words, note: Content = None) -> Html:
     """A rate over its fraction. Pointing at it lights the outcomes in its denominator."""
     fraction = FRACTIONS[name]
     above = view.piece(f"{name}-above"), " ", fraction.above_words.format(**vars(words))
@@ -103,6 +103,7 @@ def rate(view: View, name: str, words: Words) -> Html:
             "span", view.piece(name, "b"), view.piece(f"{name}-why", "small"), cls="lab-rate-value"
         ),
         tag("span", tag("span", above), over, tag("span", below), cls="lab-fraction"),
+        note,
         cls="lab-rate",
         role="group",
         aria_label=fraction.label,

@@ -15,6 +15,8 @@ export interface Result {
 
 export class LabCell extends LabElement {
   code!: Code;
+  /** Another element may set this, to hand the cell some data each time it runs. */
+  attachment?: () => Promise<Uint8Array | undefined>;
   protected output!: Output;
   private stopButton!: HTMLButtonElement;
   private current?: AbortController;
@@ -48,7 +50,9 @@ export class LabCell extends LabElement {
     const needs = Object.fromEntries(needed);
     const request = { op: "cell.run", code: this.code.text, needs, uses };
     const source = [...Object.values({ ...needs, ...uses }), this.code.text].join("\n");
-    const result = await this.perform(cellPython, request, { source, retry: () => this.run() });
+    const data = this.attachment && (await this.attachment());
+    const retry = () => this.run();
+    const result = await this.perform(cellPython, request, { source, data, retry });
     if (result) this.setState(result.ok ? "done" : "error", result.ok ? "Done" : "Error");
   }
 
