@@ -10,10 +10,12 @@ nav:
   - Guided: guided.md
   - Practice: practice.md
   - Wine study: study.md
+  - Your scores: your-scores.md
   - Your work: your-work.md
   - Manual:
       - Authoring: manual/authoring.md
       - Exercises: manual/exercises.md
+      - lab-report: manual/lab-report.md
       - Saved work: manual/saved-work.md
       - Architecture: manual/architecture.md
 

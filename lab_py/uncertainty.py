@@ -4,7 +4,7 @@ Every interval here takes the rows to be independent. Repeated or related rows m
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -97,19 +97,28 @@ def bootstrap_thresholds(
     """
     if not 1 <= resamples <= MAX_RESAMPLES:
         raise ValueError(f"{resamples} resamples were asked for. Ask for 1 to {MAX_RESAMPLES:,}.")
-    positive, scores = labelled_scores(actual, scores)
-    order = np.lexsort((positive, -scores))  # sorted once, so no resample needs sorting
-    positive, scores = positive[order], scores[order]
-    random = np.random.default_rng(seed)
+    thresholds = resampled_thresholds(actual, scores, rule, seed)
     chosen = np.empty(resamples)
     for done in range(resamples):
-        drawn = random.integers(len(scores), size=len(scores), dtype=np.int32)
-        drawn.sort()
-        choice = best_of(*_sweep_falling(positive.take(drawn), scores.take(drawn)), rule)
-        chosen[done] = choice.threshold if choice else math.nan
+        chosen[done] = next(thresholds)
         if on_progress:
             on_progress((done + 1) / resamples)
     return chosen
+
+
+def resampled_thresholds(
+    actual: ArrayLike, scores: ArrayLike, rule: Rule, seed: int = 0
+) -> Iterator[float]:
+    """`bootstrap_thresholds` one resample at a time, without end."""
+    positive, scores = labelled_scores(actual, scores)
+    order = np.lexsort((positive, -scores))  # so that sorting the row numbers sorts a resample
+    positive, scores = positive[order], scores[order]
+    random = np.random.default_rng(seed)
+    while True:
+        drawn = random.integers(len(scores), size=len(scores), dtype=np.int32)
+        drawn.sort()
+        choice = best_of(*_sweep_falling(positive.take(drawn), scores.take(drawn)), rule)
+        yield choice.threshold if choice else math.nan
 
 
 def percentile_interval(values: ArrayLike, confidence: float = 0.95) -> Interval:

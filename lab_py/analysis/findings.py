@@ -12,6 +12,8 @@ from lab_py.analysis.ranking import Ranking
 from lab_py.inputs import Floats
 from lab_py.metrics import Counts, Rate
 
+RESAMPLES, SEED = 200, 0
+
 
 class Stability(NamedTuple):
     """The thresholds that a goal picks on resamples of the rows."""
@@ -24,8 +26,8 @@ class Stability(NamedTuple):
         cls,
         ranking: Ranking,
         goal: Goal,
-        resamples: int = 200,
-        seed: int = 0,
+        resamples: int = RESAMPLES,
+        seed: int = SEED,
         on_progress: Callable[[float], None] | None = None,
     ) -> "Stability":
         """Run the bootstrap."""
@@ -82,6 +84,8 @@ class Findings:
     given: float | None = None
     """A threshold that the user set, which then stands in place of the recommended one."""
     second: Ranking | None = None
+    frozen: float | None = None
+    """The threshold that was in use when the second file was opened."""
     stability: Stability | None = None
     shift: Shift | None = None
 

@@ -22,6 +22,13 @@ OPERATIONS = {
     "study.memo": "study.memo:draw",
     "study.memo_text": "study.memo:write",
     "study.report": "study.report:draw",
+    "scores.arrays": "scores.operations:packed_arrays",
+    "scores.begin": "scores.operations:begin",
+    "scores.read": "scores.operations:read",
+    "scores.read_second": "scores.operations:read_second",
+    "scores.step": "scores.operations:step",
+    "scores.view": "scores.operations:view",
+    "scores.warm_up": "scores.operations:warm_up",
     "widget.build": "widgets:build",
     "widget.update": "widgets:update",
 }

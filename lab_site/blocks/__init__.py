@@ -10,7 +10,7 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
-from lab_site.blocks import cell, exercise, fences, head, quiz, step, study, widget, work
+from lab_site.blocks import cell, exercise, fences, head, quiz, scores, step, study, widget, work
 from lab_site.blocks.model import Block, Page
 from lab_site.site import Site
 
@@ -23,6 +23,7 @@ RENDERERS: dict[str, Callable[[Block, Page], str]] = {
     "lab-play": widget.render_play,
     "lab-step": step.render,
     "lab-quiz": quiz.render,
+    "lab-scores": scores.render,
     "lab-widget": widget.render,
     "lab-work": work.render,
 }

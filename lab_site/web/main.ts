@@ -16,6 +16,7 @@ const ELEMENTS: Record<string, Loader> = {
   "lab-step": async () => (await import("./elements/step")).LabStep,
   "lab-freeze": async () => (await import("./elements/freeze")).LabFreeze,
   "lab-memo": async () => (await import("./elements/memo")).LabMemo,
+  "lab-scores": async () => (await import("./scores/element")).LabScores,
   "lab-widget": async () => LabWidget,
   "lab-work": async () => (await import("./elements/work")).LabWork,
 };

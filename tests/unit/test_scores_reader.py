@@ -205,7 +205,7 @@ def test_an_unusable_file_is_told_why(content, message):
 def test_limits_are_named(tmp_path):
     with (tmp_path / "large.csv").open("wb") as file:
         file.truncate(limits.MAX_BYTES + 1)
-    with pytest.raises(FileProblem, match="201 MB, and the limit is 200 MB"):
+    with pytest.raises(FileProblem, match=r"201 MB\. The limit is 200 MB"):
         read_scores(tmp_path / "large.csv")
     with pytest.raises(FileProblem, match=r"5,000,001 lines.*5 million rows"):
         read(b"label,score\n" + b"1,0.5\n" * (limits.MAX_ROWS + 1))

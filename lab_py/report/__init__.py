@@ -1,0 +1,1 @@
+"""The `lab-report` command: the page for your own scores, in a terminal."""
