@@ -10,6 +10,7 @@ nav:
   - Guided: guided.md
   - Practice: practice.md
   - Wine study: study.md
+  - Beyond: beyond.md
   - Your scores: your-scores.md
   - Your work: your-work.md
   - Manual:

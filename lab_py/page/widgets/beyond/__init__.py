@@ -1,0 +1,1 @@
+"""The widgets of "What practice adds", one for each idea."""
