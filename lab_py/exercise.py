@@ -50,7 +50,9 @@ class Exercise:
     starter: str
     """The code that the reader starts from. `___` marks a blank."""
     returns: str
-    """What the function gives back, to finish the sentence "It should return ..."."""
+    """What the function gives back, to finish "Your function should return ..."."""
+    parts: Sequence[str] = ()
+    """If the solution returns a tuple, a name for each item. Feedback then says which is wrong."""
     hints: Sequence[str] = ()
     """Markdown, from the gentlest to the most telling."""
     why: str = ""

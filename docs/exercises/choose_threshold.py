@@ -2,7 +2,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-TRADE_OFF = ""
+TRADE_OFF = "[The trade-off](explanation.md#the-trade-off)"
 
 STARTER = """
 import numpy as np
@@ -138,7 +138,40 @@ def costs_ignored(actual, scores, thresholds, miss_cost, false_alarm_cost):
 @exercise.mistake(
     "A score equal to the threshold counts as positive. Your function leaves it unflagged, "
     "as `>` would.",
-    see="",
+    see="[Four outcomes](explanation.md#four-outcomes)",
 )
 def strictly_above(actual, scores, *rest):
     return choose_threshold(actual, scores - 1e-9, *rest)
+
+
+@exercise.mistake(
+    "Your function always charges 3 for a miss and 1 for a false alarm. Costs are assumptions "
+    "that change, so use `miss_cost` and `false_alarm_cost`.",
+    see=TRADE_OFF,
+)
+def costs_fixed(actual, scores, thresholds, miss_cost, false_alarm_cost):
+    return choose_threshold(actual, scores, thresholds, 3, 1)
+
+
+@exercise.mistake(
+    "Your function picks the candidate that costs the most. The least cost wins.",
+    see=TRADE_OFF,
+)
+def dearest_wins(actual, scores, thresholds, miss_cost, false_alarm_cost):
+    return choose_threshold(actual, scores, thresholds, -miss_cost, -false_alarm_cost)
+
+
+@exercise.mistake(
+    "The costs are in sorted order, but the winning position is looked up in the unsorted "
+    "`thresholds`. Use one order for both.",
+)
+def two_orders(actual, scores, thresholds, *costs):
+    return thresholds[total_costs(actual, scores, np.sort(thresholds), *costs).argmin()]
+
+
+@exercise.mistake(
+    "The largest candidate always wins, whatever it costs. When you find a cheaper candidate, "
+    "do you remember its cost as well as its threshold?",
+)
+def least_cost_forgotten(actual, scores, thresholds, *costs):
+    return thresholds.max()

@@ -2,7 +2,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-OUTCOMES = ""
+OUTCOMES = "[Four outcomes](explanation.md#four-outcomes)"
 
 STARTER = """
 import numpy as np
@@ -42,6 +42,7 @@ exercise = Exercise(
     confusion_counts,
     starter=STARTER,
     returns="four counts, `(tp, fp, fn, tn)`",
+    parts=["tp", "fp", "fn", "tn"],
     random_case=random_case,
     hints=[
         "Each case has two facts: was it flagged, and is it positive? Make one array of True "
@@ -109,3 +110,36 @@ def true_negatives_first(actual, scores, threshold):
 )
 def low_scores_flagged(actual, scores, threshold):
     return confusion_counts(actual, scores <= threshold, True)
+
+
+@exercise.mistake(
+    "Your function treats the label 0 as positive. Here a positive has the label 1.",
+    see=OUTCOMES,
+)
+def zero_is_positive(actual, scores, threshold):
+    return confusion_counts(1 - actual, scores, threshold)
+
+
+@exercise.mistake(
+    "Each of your counts is the number of all the cases. `len` counts the Falses in a mask too; "
+    "`np.sum` counts only the Trues.",
+)
+def lengths(actual, scores, threshold):
+    return [len(actual)] * 4
+
+
+@exercise.mistake(
+    "Only the first case is counted. A `return` inside a loop ends it early; line it up with "
+    "`for`.",
+)
+def returns_too_soon(actual, scores, threshold):
+    return confusion_counts(actual[:1], scores[:1], threshold)
+
+
+@exercise.mistake(
+    "Your function counts a case when either condition holds, so each case is counted three "
+    "times. An outcome needs both: `&`, not `|`.",
+    see=OUTCOMES,
+)
+def either_condition(actual, scores, threshold):
+    return [len(actual) - count for count in confusion_counts(actual, scores, threshold)[::-1]]

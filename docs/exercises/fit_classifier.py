@@ -3,7 +3,7 @@ import numpy as np
 from lab_py.exercise import Exercise
 from lab_py.models import LogisticRegression, StandardScaler, make_pipeline
 
-PREPROCESSING = ""
+PREPROCESSING = "[Preprocessing](explanation.md#preprocessing)"
 
 STARTER = """
 import numpy as np
@@ -127,3 +127,20 @@ def decisions(*arguments):
 )
 def column_zero(*arguments):
     return 1 - fit_classifier(*arguments)
+
+
+@exercise.mistake(
+    "These are the scores of the training rows. Fit on those, then score `new_rows`.",
+    see=PREPROCESSING,
+)
+def scores_training_rows(train_rows, train_labels, new_rows):
+    return fit_classifier(train_rows, train_labels, train_rows)
+
+
+@exercise.mistake(
+    "`predict_proba` gives a column for each class. Return only the column of class 1, as in "
+    "`probabilities[:, column]`.",
+    see=PREPROCESSING,
+)
+def both_columns(*arguments):
+    return np.column_stack([column_zero(*arguments), fit_classifier(*arguments)])

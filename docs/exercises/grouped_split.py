@@ -4,7 +4,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-BOUNDARY = ""
+BOUNDARY = "[The final boundary](explanation.md#the-final-boundary)"
 
 STARTER = """
 import random

@@ -4,7 +4,7 @@ from lab_py.decisions import choose_threshold
 from lab_py.exercise import Exercise
 from lab_py.metrics import confusion_counts
 
-BOUNDARY = ""
+BOUNDARY = "[The final boundary](explanation.md#the-final-boundary)"
 
 STARTER = """
 import numpy as np
@@ -44,6 +44,7 @@ exercise = Exercise(
     honest_report,
     starter=STARTER,
     returns="a threshold and four counts, `(threshold, (tp, fp, fn, tn))`",
+    parts=["threshold", "counts"],
     random_case=random_case,
     hints=[
         "Follow the final labels through the function. Which lines do they reach?",
@@ -113,3 +114,20 @@ def reports_validation_rows(validation, final, thresholds):
 )
 def reports_pooled_rows(validation, final, thresholds):
     return honest_report(validation, pooled(validation, final), thresholds)
+
+
+@exercise.mistake(
+    "The two sets of rows have changed places. Validation rows choose; final rows report.",
+    see=BOUNDARY,
+)
+def sets_swapped(validation, final, thresholds):
+    return honest_report(final, validation, thresholds)
+
+
+@exercise.mistake(
+    "The leak is gone, but so is the choice: your threshold is always 0.5. Let the validation "
+    "rows pick one of `thresholds`.",
+    see=BOUNDARY,
+)
+def nothing_chosen(validation, final, thresholds):
+    return honest_report(validation, final, [0.5])

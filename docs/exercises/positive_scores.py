@@ -2,7 +2,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-COLUMNS = ""
+COLUMNS = "[Preprocessing](explanation.md#preprocessing)"
 
 STARTER = """
 import numpy as np
@@ -106,3 +106,12 @@ def always_last_column(model, rows):
 )
 def decisions(model, rows):
     return model.predict(rows)
+
+
+@exercise.mistake(
+    "That is the probability of each row's likeliest class, which changes from row to row. A "
+    "score is always the probability of class 1.",
+    see=COLUMNS,
+)
+def likeliest_class(model, rows):
+    return model.predict_proba(rows).max(axis=1)

@@ -2,7 +2,7 @@ import math
 
 from lab_py.exercise import Exercise
 
-OUTCOMES = ""
+OUTCOMES = "[Four outcomes](explanation.md#four-outcomes)"
 
 STARTER = """
 import math
@@ -33,6 +33,7 @@ exercise = Exercise(
     precision_recall,
     starter=STARTER,
     returns="two numbers, `(precision, recall)`, with `math.nan` for a rate that is undefined",
+    parts=["precision", "recall"],
     random_case=random_case,
     hints=[
         "Both rates have `tp` on top. Precision is a share of the flagged cases. Recall is a "
@@ -72,13 +73,20 @@ def divides_by_zero(tp, fp, fn):
 
 
 @exercise.mistake(
-    "One empty denominator does not make both rates undefined. If nothing is flagged but there "
-    "are positives, recall is a true 0. Test each denominator by itself.",
+    "Your function calls a rate undefined when it is a true 0. If nothing is flagged but there "
+    "are positives, recall is 0: none of them was caught. Test each denominator by itself.",
     see=OUTCOMES,
 )
 def both_undefined(tp, fp, fn):
     rates = precision_recall(tp, fp, fn)
     return (math.nan, math.nan) if any(map(math.isnan, rates)) else rates
+
+
+@exercise.mistake(
+    "Python divides before it adds, so `tp / tp + fp` is `1 + fp`. Add brackets round the sum.",
+)
+def no_brackets(tp, fp, fn):
+    return (1 + fp, 1 + fn) if tp else (math.nan, math.nan)
 
 
 def rates_without_a_denominator(answer, tp, fp, fn):

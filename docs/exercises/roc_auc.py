@@ -98,3 +98,45 @@ def from_decisions(actual, scores):
 )
 def classes_reversed(actual, scores):
     return roc_auc(1 - actual, scores)
+
+
+@exercise.mistake(
+    "That is the number of points. AUC is a share, so divide by the number of pairs.",
+    see=AREA,
+)
+def not_divided(actual, scores):
+    return roc_auc(actual, scores) * leads(actual, scores).size
+
+
+@exercise.mistake(
+    "Your function divides by the number of cases. The denominator is the number of pairs: "
+    "positives times negatives.",
+    see=AREA,
+)
+def divided_by_cases(actual, scores):
+    return not_divided(actual, scores) / len(actual)
+
+
+@exercise.mistake(
+    "Python reads `points / a * b` as `(points / a) * b`. Put the number of pairs in brackets.",
+)
+def no_brackets(actual, scores):
+    return roc_auc(actual, scores) * np.sum(actual == 0) ** 2
+
+
+@exercise.mistake(
+    "Each positive meets only one negative, as with `zip`. It must meet every negative, which "
+    "takes a loop inside a loop.",
+    see=AREA,
+)
+def paired_off(actual, scores):
+    return np.mean((np.sign(leads(actual, scores).diagonal()) + 1) / 2)
+
+
+@exercise.mistake(
+    "Your function never goes under 0.5. A model that ranks the wrong way round should show it, "
+    "so do not flip the result.",
+    see=AREA,
+)
+def flipped_when_low(actual, scores):
+    return max(roc_auc(actual, scores), classes_reversed(actual, scores))

@@ -1,6 +1,6 @@
 from lab_py.exercise import Exercise
 
-TREES = ""
+TREES = "[Two models](explanation.md#two-models)"
 
 STARTER = """
 def trace_tree(tree, row):
@@ -102,3 +102,14 @@ def strictly_below(tree, row):
 )
 def branches_swapped(tree, row):
     return follow(tree, row, lambda value, cut: value > cut)
+
+
+@exercise.mistake(
+    "Your function stops after one question. A branch can lead to another question, so keep "
+    "going until you reach a leaf.",
+    see=TREES,
+)
+def one_step(tree, row):
+    if "score" in tree:
+        return tree["score"]
+    return tree["left" if row[tree["feature"]] <= tree["cut"] else "right"]["score"]

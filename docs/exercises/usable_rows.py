@@ -112,3 +112,27 @@ def one_day_early(hosts, days, today, held_out_hosts):
 )
 def one_day_late(hosts, days, today, held_out_hosts):
     return usable_rows(hosts, days, today - 1, held_out_hosts)
+
+
+@exercise.mistake(
+    "Your function keeps a row that clears either test. It must clear both: `&`, not `|`.",
+    see=LATE_LABELS,
+)
+def either_test(hosts, days, today, held_out_hosts):
+    return (days + 2 <= today) | ~np.isin(hosts, held_out_hosts)
+
+
+@exercise.mistake(
+    "Your function keeps only the labels that arrived today. Older ones are still known.",
+    see=LATE_LABELS,
+)
+def only_todays_labels(hosts, days, today, held_out_hosts):
+    return (days + 2 == today) & ~np.isin(hosts, held_out_hosts)
+
+
+@exercise.mistake(
+    "Your function keeps the newest alerts. It is the older ones that have their labels.",
+    see=LATE_LABELS,
+)
+def keeps_the_newest(hosts, days, today, held_out_hosts):
+    return (days + 2 >= today) & ~np.isin(hosts, held_out_hosts)

@@ -18,6 +18,7 @@ OPERATIONS = {
     "cell.run": "cells.running:run_cell",
     "exercise.check": "grading.checking:check_for_page",
     "exercise.prepare": "grading.authoring:prepare",
+    "exercise.warm_up": "grading.checking:warm_up",
     "study.freeze": "study.record:freeze",
     "study.memo": "study.memo:draw",
     "study.memo_text": "study.memo:write",

@@ -35,3 +35,16 @@ def slide(widget, label, value):
 
 def piece(widget, name):
     return widget.locator(f'[data-piece="{name}"]').first
+
+
+def check(exercise, code=None, state="passed"):
+    """Checks the exercise, with new code if given, and returns its feedback."""
+    if code is not None:
+        write_code(exercise, code)
+    press(exercise, "Check")
+    expect(exercise).to_have_attribute("data-state", state)
+    return exercise.locator(".lab-feedback")
+
+
+def solution(exercise):
+    return exercise.locator(".lab-solution pre code").text_content()

@@ -1,6 +1,6 @@
 from lab_py.exercise import Exercise
 
-TRADE_OFF = ""
+TRADE_OFF = "[The trade-off](explanation.md#the-trade-off)"
 
 STARTER = """
 import numpy as np
@@ -70,3 +70,11 @@ def first_tie_wins(thresholds, costs):
 )
 def last_tie_wins(thresholds, costs):
     return thresholds[costs == costs.min()][-1]
+
+
+@exercise.mistake(
+    "That is the smallest of all the candidates. Cost comes first; size only breaks a tie.",
+    see=TRADE_OFF,
+)
+def costs_ignored(thresholds, costs):
+    return thresholds.min()

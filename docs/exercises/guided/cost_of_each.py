@@ -2,7 +2,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-TRADE_OFF = ""
+TRADE_OFF = "[The trade-off](explanation.md#the-trade-off)"
 
 STARTER = """
 import numpy as np
@@ -72,7 +72,7 @@ exercise.case(
 @exercise.mistake(
     "A score equal to the threshold counts as positive. Your function leaves it unflagged, "
     "as `>` would.",
-    see="",
+    see="[Four outcomes](explanation.md#four-outcomes)",
 )
 def strictly_above(actual, scores, *rest):
     return cost_of_each(actual, scores - 1e-9, *rest)
@@ -93,3 +93,11 @@ def costs_swapped(actual, scores, thresholds, miss_cost, false_alarm_cost):
 )
 def returns_too_soon(*arguments):
     return cost_of_each(*arguments)[:1]
+
+
+@exercise.mistake(
+    "These are counts of mistakes. Multiply each count by its cost before you add them.",
+    see=TRADE_OFF,
+)
+def costs_ignored(actual, scores, thresholds, miss_cost, false_alarm_cost):
+    return cost_of_each(actual, scores, thresholds, 1, 1)

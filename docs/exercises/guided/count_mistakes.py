@@ -2,7 +2,7 @@ import numpy as np
 
 from lab_py.exercise import Exercise
 
-OUTCOMES = ""
+OUTCOMES = "[Four outcomes](explanation.md#four-outcomes)"
 
 STARTER = """
 import numpy as np
@@ -41,6 +41,7 @@ exercise = Exercise(
     count_mistakes,
     starter=STARTER,
     returns="two counts, `(misses, false_alarms)`",
+    parts=["misses", "false_alarms"],
     random_case=random_case,
     hints=[
         "Read the line above the blank aloud: not flagged, and the label is 1.",
@@ -82,3 +83,19 @@ def counts_true_positives(actual, scores, threshold):
 )
 def counts_every_flag(actual, scores, threshold):
     return counting(scores >= threshold, actual, scores, threshold)
+
+
+@exercise.mistake(
+    "That counts every negative. A negative is a false alarm only when it is flagged.",
+    see=OUTCOMES,
+)
+def counts_every_negative(actual, scores, threshold):
+    return counting(actual == 0, actual, scores, threshold)
+
+
+@exercise.mistake(
+    "That counts everything but the true positives. Python reads `flagged & actual == 0` as "
+    "`(flagged & actual) == 0`, so put brackets round `actual == 0`.",
+)
+def no_brackets(actual, scores, threshold):
+    return counting(((scores >= threshold) & actual) == 0, actual, scores, threshold)

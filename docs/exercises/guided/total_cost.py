@@ -1,6 +1,6 @@
 from lab_py.exercise import Exercise
 
-TRADE_OFF = ""
+TRADE_OFF = "[The trade-off](explanation.md#the-trade-off)"
 
 STARTER = """
 def total_cost(misses, false_alarms, miss_cost, false_alarm_cost):
@@ -56,3 +56,12 @@ def costs_swapped(misses, false_alarms, miss_cost, false_alarm_cost):
 )
 def costs_fixed(misses, false_alarms, miss_cost, false_alarm_cost):
     return total_cost(misses, false_alarms, 3, 1)
+
+
+@exercise.mistake(
+    "Your function charges for each kind of mistake once. Two misses cost twice as much as one, "
+    "so multiply each cost by its count.",
+    see=TRADE_OFF,
+)
+def counts_ignored(misses, false_alarms, miss_cost, false_alarm_cost):
+    return miss_cost + false_alarm_cost

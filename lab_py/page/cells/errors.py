@@ -30,8 +30,17 @@ HINTS = {
     r"name '_{3,}' is not defined": "That is a blank. Replace each ___ with your own code.",
     r"name 'np' is not defined": "Add `import numpy as np` at the top. Each cell starts afresh.",
     r"name 'plt' is not defined": "Add `import matplotlib.pyplot as plt` at the top.",
-    r"^NameError": "Check the spelling. Each cell starts afresh, so a name must be set before "
-    "the line that uses it.",
+    r"name '(nan|NaN|inf)' is not defined": "Those are in the math module: math.nan, math.inf.",
+    r"^NameError": "Check the spelling. Each cell starts afresh, so it must set, define or import "
+    "a name before the line that uses it.",
+    r"ndarray' object has no attribute '(index|append|count|remove)'": "That is a method of lists, "
+    "and this is an array. list(...) makes a list from it.",
+    r"'dict' object has no attribute": 'Read a dictionary with square brackets: node["cut"].',
+    r"^KeyError": "The dictionary has no such key. Print it just before this line to see what it "
+    "holds.",
+    r"out of bounds for axis": "Positions count from 0. In a table, table[1] is the second row "
+    "and table[:, 1] is the second column.",
+    r"slice indices must be integers": "A position must be a whole number. round(...) gives one.",
     r"^(IndentationError|TabError)": "Lines in the same block must start with the same number of "
     "spaces. Indent by four after a line that ends in a colon.",
     r"^ZeroDivisionError": "A denominator is zero. If this is a rate, it is undefined here: check "

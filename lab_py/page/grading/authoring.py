@@ -6,7 +6,7 @@ from textwrap import dedent
 from typing import Any
 
 from lab_py.exercise import Exercise, Function
-from lab_py.page.grading.checking import EXERCISE_FILE, check_code, load
+from lab_py.page.grading.checking import EXERCISE_FILE, check_code, worked_out
 from lab_py.page.grading.judging import Judge
 
 
@@ -21,7 +21,7 @@ class UnsoundExercise(Exception):
 def prepare(source: str) -> dict[str, Any]:
     """The parts of a sound exercise, or else the `problem` with it and its `line`."""
     try:
-        exercise = load(source)
+        exercise, _ = worked_out(source)
         starter, solution = dedent(exercise.starter).strip(), solution_code(source, exercise.name)
         _prove(exercise, source, starter, solution)
     except UnsoundExercise as error:
@@ -80,7 +80,7 @@ def _prove(exercise: Exercise, source: str, starter: str, solution: str) -> None
         raise UnsoundExercise(f"The solution fails its own checks.\n{feedback}", exercise.solution)
     if check_code(starter, source).passed:
         raise UnsoundExercise("The starter passes, so there is nothing to do.", exercise.solution)
-    judge = Judge(exercise)
+    judge = Judge(*worked_out(source))
     for mistake in exercise.mistakes:
         if (feedback := judge.grade(mistake.function)).message != mistake.message:
             raise UnsoundExercise(

@@ -5,6 +5,7 @@ import linecache
 import re
 import sys
 from dataclasses import asdict, replace
+from functools import lru_cache
 from types import ModuleType
 from typing import Any
 
@@ -15,7 +16,7 @@ from lab_py.page.cells.output import Output
 from lab_py.page.cells.running import captured, execute, fresh_namespace
 from lab_py.page.grading.feedback import Feedback
 from lab_py.page.grading.judging import Judge
-from lab_py.page.grading.trials import observe
+from lab_py.page.grading.trials import Trial, observe, trials_of
 
 EXERCISE_FILE = "<exercise>"
 
@@ -25,15 +26,15 @@ def check(function: Function, source: str) -> Feedback:
 
     Printed, or left as a notebook cell's last line, the feedback reads as a full report.
     """
-    return Judge(load(source)).grade(function)
+    return Judge(*worked_out(source)).grade(function)
 
 
 def check_code(code: str, source: str) -> Feedback:
     """Grade the contents of an editor: blanks, then syntax, then behaviour."""
-    exercise = load(source)
-    judge = Judge(exercise)
+    exercise, trials = worked_out(source)
     if unfinished := _unfinished(code, exercise.name):
         return unfinished
+    judge = Judge(exercise, trials)
     with fresh_namespace() as namespace, captured(Output()):
         events.emit("trying", input="")
         start = observe(lambda: _run(code, namespace), judge.readers_changes)
@@ -52,8 +53,19 @@ def check_for_page(code: str, source: str) -> dict[str, Any]:
     return asdict(check_code(code, source)) | {"spoiled": True}
 
 
-def load(source: str) -> Exercise:
-    """Run an exercise file, and return the Exercise that it defines."""
+def warm_up(source: str) -> None:
+    """Do the grader's share of a check while the reader is still typing."""
+    worked_out(source)
+
+
+@lru_cache(maxsize=32)
+def worked_out(source: str) -> tuple[Exercise, list[Trial]]:
+    """An exercise file's Exercise, and each of its cases with the expected answer."""
+    exercise = _load(source)
+    return exercise, trials_of(exercise)
+
+
+def _load(source: str) -> Exercise:
     linecache.cache[EXERCISE_FILE] = (len(source), None, source.splitlines(True), EXERCISE_FILE)
     module = sys.modules["exercise_file"] = ModuleType("exercise_file")  # dataclasses look here
     exec(compile(source, EXERCISE_FILE, "exec"), vars(module))

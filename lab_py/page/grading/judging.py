@@ -8,13 +8,15 @@ from typing import Any
 from lab_py.exercise import Arguments, Exercise, Function, Lesson
 from lab_py.page import events
 from lab_py.page.cells import errors
-from lab_py.page.grading import values
+from lab_py.page.grading import patterns, values
 from lab_py.page.grading.feedback import Feedback
 from lab_py.page.grading.isolation import ReadersChanges
-from lab_py.page.grading.trials import Outcome, Trial, call, trials_of
+from lab_py.page.grading.trials import Outcome, Trial, call
 
-# A known mistake is named when it gives the reader's very answer on this share of their failures.
+# A known mistake is named when it gives the reader's very answer on this share of their failures,
+# and of its own.
 ENOUGH_ALIKE = 2 / 3
+NONE = "Either it ends without reaching a `return`, or the name that it returns still holds `None`."
 
 
 @dataclass
@@ -35,9 +37,9 @@ class Failure:
 class Judge:
     """Grades one attempt. Make it before the reader's code runs, while everything is intact."""
 
-    def __init__(self, exercise: Exercise) -> None:
+    def __init__(self, exercise: Exercise, trials: list[Trial]) -> None:
         self.exercise = exercise
-        self.trials = trials_of(exercise)
+        self.trials = trials
         self.readers_changes = ReadersChanges()
 
     def grade(self, function: Function) -> Feedback:
@@ -66,7 +68,9 @@ class Judge:
             or self._one_answer(failures, list(outcomes.values()))
             or self._known_mistake(failures)
             or self._broken_rule(failures)
-            or self._unexplained([f for f in failures if not f.broken_rule], len(failures))
+            or self._unexplained(
+                [f for f in failures if not f.broken_rule], outcomes, len(failures)
+            )
         )
 
     def _takes_the_arguments(self, function: Function) -> bool:
@@ -127,13 +131,15 @@ class Judge:
             )
         return self._report(
             "no-return",
-            f"Your function ends without a `return`. It should return {self.exercise.returns}.",
+            f"Your function always gives `None`. {NONE} It should return {self.exercise.returns}.",
             empty,
         )
 
     def _one_answer(self, failures: list[Failure], outcomes: list[Outcome]) -> Feedback | None:
         first = outcomes[0]
-        if first.error or not all(outcome.is_like(first, 0) for outcome in outcomes):
+        if first.error or all(failure.malformed for failure in failures):
+            return None
+        if not all(outcome.is_like(first, 0) for outcome in outcomes):
             return None
         return self._report(
             "constant",
@@ -164,7 +170,7 @@ class Judge:
                 if trial not in explained
             )
             # With none unshared, the reader has made this mistake and perhaps another as well.
-            mostly = len(alike) >= ENOUGH_ALIKE * len(failures) and len(alike) >= unshared
+            mostly = len(alike) >= ENOUGH_ALIKE * max(len(failures), len(alike) + unshared)
             if mostly or not unshared:
                 fits.append((len(alike) - unshared, mistake, alike))
         if not fits:
@@ -176,27 +182,36 @@ class Judge:
         theirs = call(self.exercise, mistake.function, failure.trial.arguments)
         return theirs.is_like(failure.outcome, self.exercise.tolerance)
 
-    def _unexplained(self, failures: list[Failure], wrong: int) -> Feedback:
+    def _unexplained(
+        self, failures: list[Failure], outcomes: dict[Trial, Outcome], wrong: int
+    ) -> Feedback:
         if crashes := [failure for failure in failures if failure.outcome.error]:
             return self._report("error", "Your function stops with an error.", crashes)
-        failure = _smallest(failures)
-        if failure.outcome.answer is None:
-            message = "On this input your function returns `None`. Does every path end in `return`?"
-            return self._report("no-return", message, [failure])
-        if failure.malformed:
-            return self._report("form", f"It should return {self.exercise.returns}.", [failure])
+        if malformed := [failure for failure in failures if failure.malformed]:
+            return self._wrong_form(_smallest(malformed))
         if any(all(self._is_rounded(f, digits) for f in failures) for digits in range(1, 6)):
             message = (
                 "Your answers are right but rounded. Return every digit; round when you print."
             )
             return self._report("rounded", message, failures)
-        right = len(self.trials) - wrong
+        pairs = [(outcome.answer, trial.expected) for trial, outcome in outcomes.items()]
+        if pattern := patterns.wrong_values(pairs, self.exercise):
+            return self._report("wrong", pattern, failures)
         return self._report(
             "wrong",
-            f"Right on {right} of {len(self.trials)} inputs. Work this one out by hand, then "
-            "paste it under your function and use Run to see where the two part ways.",
+            f"Your function is wrong on {wrong} of {len(self.trials)} inputs, and this is the "
+            "smallest. Work it out by hand. Then try it with Run, printing each step, to see "
+            "where your code parts from you.",
             failures,
         )
+
+    def _wrong_form(self, failure: Failure) -> Feedback:
+        if failure.outcome.answer is None:
+            message = f"On this input your function gives `None`. {NONE}"
+            return self._report("no-return", message, [failure])
+        how = patterns.wrong_form(failure.outcome.answer, failure.trial.expected)
+        message = f"Your function should return {self.exercise.returns}. {how}"
+        return self._report("form", message.strip(), [failure])
 
     def _is_rounded(self, failure: Failure, digits: int) -> bool:
         return values.same(failure.outcome.answer, values.rounded(failure.trial.expected, digits))

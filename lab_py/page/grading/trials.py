@@ -42,6 +42,8 @@ class Outcome:
 
     def is_like(self, other: "Outcome", tolerance: float) -> bool:
         """Whether both gave the same answer or raised the same sort of error."""
+        if isinstance(self.error, KeyError) and isinstance(other.error, KeyError):
+            return self.error.args == other.error.args
         if self.error or other.error:
             return type(self.error) is type(other.error)
         return values.same(self.answer, other.answer, tolerance)

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from decimal import Decimal
-from numbers import Real
-from typing import Any
+from numbers import Number
+from textwrap import indent
+from typing import Any, SupportsFloat
 
 import numpy as np
 
@@ -43,7 +43,7 @@ def _plain_other(value: Any) -> Any:
         return {plain(key): plain(item) for key, item in value.items()}
     if isinstance(value, str):
         return str(value)
-    if isinstance(value, Real | Decimal | np.floating):
+    if isinstance(value, Number) and isinstance(value, SupportsFloat):
         return float(value)
     return Opaque(f"<a {type(value).__name__}>" if isinstance(value, Iterator) else repr(value))
 
@@ -120,6 +120,9 @@ def _as_code(value: Any) -> str:
         return f"np.array({value.tolist()})"
     if isinstance(value, tuple) and len(value) > 1:
         return f"({', '.join(map(_as_code, value))})"
+    if isinstance(value, dict) and any(isinstance(item, dict) for item in value.values()):
+        lines = "".join(f"{key!r}: {_as_code(item)},\n" for key, item in value.items())
+        return f"{{\n{indent(lines, '  ')}}}"
     return repr(value)
 
 

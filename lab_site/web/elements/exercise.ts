@@ -16,19 +16,28 @@ const TIME_LIMIT_SECONDS = 6;
 const checkPython = new Interpreter("checks", false);
 
 export class LabExercise extends LabCell {
+  private warmGeneration = 0;
+
   protected override setUp(): void {
     super.setUp();
     const checkButton = find<HTMLButtonElement>(this, "[data-action=check]");
     checkButton.disabled = false;
     checkButton.onclick = () => this.check();
     // A reader who starts on the code will want a verdict soon.
-    this.addEventListener("focusin", () =>
-      cellPython.firstReady.then(() => checkPython.start(true)),
-    );
+    this.addEventListener("focusin", () => cellPython.firstReady.then(() => this.warmUp()));
     this.showRecord(true);
     store.watch((_kind, id, fromElsewhere) => {
       if (id === this.id) this.showRecord(fromElsewhere);
     }, this.signal);
+  }
+
+  private warmUp(): void {
+    checkPython.start(true);
+    if (this.warmGeneration === checkPython.generation || this.dataset.state === "running") return;
+    this.warmGeneration = checkPython.generation;
+    const source = this.dataset.source;
+    // Whatever fails here fails again on Check, which explains it.
+    checkPython.call({ op: "exercise.warm_up", source }, { source }).catch(() => undefined);
   }
 
   private async check(): Promise<void> {
@@ -56,6 +65,7 @@ export class LabExercise extends LabCell {
     if (!feedback) return;
     this.showFeedback(feedback);
     find(this, ".lab-feedback p").role = "alert";
+    if (feedback.kind !== "passed") this.warmUp();
   }
 
   private showFeedback(feedback: Feedback): void {

@@ -8,7 +8,7 @@ import pytest
 
 from lab_py.page.grading import check, check_code
 from lab_py.page.grading.authoring import prepare
-from lab_py.page.grading.checking import load
+from lab_py.page.grading.checking import worked_out
 
 FOLDER = Path(__file__).parents[3] / "docs" / "exercises"
 SOURCES = {file.stem: file.read_text("utf-8") for file in sorted(FOLDER.rglob("*.py"))}
@@ -142,7 +142,7 @@ SLIPS = [
     ("fit_classifier", "scale(new)", "new", "new rows reach it unscaled"),
     ("fit_classifier", "_proba(scale(new))[:, 1]", "(scale(new))", "decisions, not scores"),
     ("fit_classifier", "[:, 1]", "[:, 0]", "probabilities of class 0"),
-    ("fit_classifier", "[:, 1]", "", "one score for each new row"),
+    ("fit_classifier", "[:, 1]", "", "a column for each class"),
     ("positive_scores", "dict(zip(model.classes_, row))[1]", "row[1]", "Column 1 is not always"),
     ("trace_tree", "] > tree", "] >= tree", "exactly on the cut goes left"),
     ("trace_tree", "] > tree", "] <= tree", "branches have changed places"),
@@ -161,6 +161,25 @@ SLIPS = [
     ("usable_rows", "today - day >= 2", "day <= today", "before they exist"),
     ("usable_rows", "today - day >= 2", "day < today", "One day too early"),
     ("usable_rows", ">= 2", "> 2", "One day too late"),
+    ("usable_rows", " and host", " or host", "clears either test"),
+    ("choose_threshold", "cost += ", "cost -= ", "costs the most"),
+    ("choose_threshold", "miss, alarm)", "_, __, miss=3, alarm=1)", "always charges 3"),
+    ("roc_auc", "2 * len(pairs)", "2 * len(rows)", "divides by the number of cases"),
+    ("count_mistakes", "count((0, True))", "count((1, True))", "positives that were flagged"),
+    ("total_cost", "[miss, alarm]", "[alarm, miss]", "costs have changed places"),
+    ("cost_of_each", "scores >=", "scores >", "equal to the threshold"),
+    ("cheapest", "[1]", "[0]", "That is the least cost"),
+    # No exercise file foresees these.
+    ("confusion_counts", "[tp, fp, fn, tn]", "tp, tn, fp, fn", "order `(tp, tn, fp, fn)`"),
+    ("confusion_counts", "fp + 1 - label", "fp + 1", "`tp`, `fn` and `tn` right, so look at `fp`"),
+    ("confusion_counts", "[tp, fp, fn, tn]", "{tp, fp, fn, tn}", "make a set"),
+    ("confusion_counts", "[tp, fp, fn, tn]", "str([tp, fp, fn, tn])", "This is text"),
+    ("precision_recall", "/ whole", "/ whole * 100", "percentages"),
+    ("count_mistakes", "pairs.count((0, True))", "actual == 0", "`np.sum` counts the Trues"),
+    ("choose_threshold", 'float("inf")', "0", "still holds `None`"),
+    ("fit_classifier", "return model.predict", "return model #", "one score for each new row"),
+    ("positive_scores", "dict(zip(model.classes_, row))[1]", "row[:1]", "This is a table"),
+    ("grouped_split", "held], held", "held], np.where(np.isin(groups, held))", "inside a tuple"),
 ]
 
 
@@ -176,7 +195,7 @@ def test_the_solution_passes_and_the_starter_fails(name):
     assert parts["name"] == name and parts["hints"] and parts["why"]
     assert check_code(parts["solution"], SOURCES[name]).passed
     assert not check_code(parts["starter"], SOURCES[name]).passed
-    exercise = load(SOURCES[name])
+    exercise, _ = worked_out(SOURCES[name])
     messages = [each.message for each in exercise.mistakes + exercise.rules]
     assert len(set(messages)) == len(messages) > 1
 
@@ -204,7 +223,7 @@ def test_the_leaky_starter_is_named_for_what_it_is():
 @pytest.mark.parametrize("name", SOURCES)
 def test_returning_the_examples_answer_fails(name):
     program, answers = prepared(name), []
-    exercise = load(SOURCES[name])
+    exercise, _ = worked_out(SOURCES[name])
 
     def recording(*arguments, **named):
         answers.append(exercise.solution(*arguments, **named))
@@ -218,16 +237,18 @@ def test_returning_the_examples_answer_fails(name):
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
     [
-        ("confusion_counts", "fp + 1 - label", "fp + 1"),
         ("precision_recall", "tp + fn)", "tp + fn + fp)"),
-        ("choose_threshold", "cost += ", "cost -= "),
         ("choose_threshold", "return best", "return thresholds[0]"),
         ("choose_threshold", "return best", "return min(thresholds)"),
-        ("roc_auc", "2 * len(pairs)", "2 * len(rows)"),
         ("fit_classifier", "LogisticRegression()", "LogisticRegression(C=9)"),
-        ("usable_rows", " and host", " or host"),
     ],
 )
 def test_an_unforeseen_fault_is_not_given_another_faults_name(name, right, wrong):
     feedback = check_code(dedent(RIGHT[name]).replace(right, wrong), SOURCES[name])
     assert feedback.kind == "wrong", feedback
+
+
+def test_a_crash_is_not_taken_for_a_mistake_that_crashes_on_another_key():
+    code = dedent(RIGHT["trace_tree"]).replace('row[tree["feature"]]', 'row["feature"]')
+    feedback = check_code(code, SOURCES["trace_tree"])
+    assert feedback.kind == "error" and "no such key" in feedback.hint
