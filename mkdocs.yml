@@ -5,6 +5,7 @@ copyright: Lesson under CC BY 4.0. Code under the MIT licence.
 
 nav:
   - Start: index.md
+  - Foundation: foundation.md
   - Explanation: explanation.md
   - Simulator: simulator.md
   - Guided: guided.md
@@ -12,7 +13,17 @@ nav:
   - Wine study: study.md
   - Beyond: beyond.md
   - Your scores: your-scores.md
+  - Summary: summary.md
+  - Glossary: glossary.md
   - Your work: your-work.md
+  - Reference:
+      - The lab_py library: reference/index.md
+      - Metrics: reference/metrics.md
+      - Decisions: reference/decisions.md
+      - Models: reference/models.md
+      - Data and study: reference/study.md
+      - Uncertainty and calibration: reference/uncertainty.md
+      - Plots: reference/plots.md
   - Manual:
       - Authoring: manual/authoring.md
       - Exercises: manual/exercises.md
@@ -39,14 +50,24 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light colours }
 
-extra_css: [theme/site.css]
+extra_css: [theme/site.css, theme/lesson.css]
 
 plugins:
   - search
   - lab
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            docstring_section_style: list
+            filters: ["!^_"]
+            members_order: source
+            show_root_heading: true
+            show_signature_annotations: false
 
 markdown_extensions:
   - lab_site.blocks
+  - lab_site.glossary: { skip: [index.md, summary.md, your-work.md, manual/*, reference/*] }
   - abbr
   - admonition
   - attr_list

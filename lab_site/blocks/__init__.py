@@ -10,7 +10,19 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
-from lab_site.blocks import cell, exercise, fences, head, quiz, scores, step, study, widget, work
+from lab_site.blocks import (
+    cell,
+    exercise,
+    fences,
+    head,
+    progress,
+    quiz,
+    scores,
+    step,
+    study,
+    widget,
+    work,
+)
 from lab_site.blocks.model import Block, Page
 from lab_site.site import Site
 
@@ -21,6 +33,7 @@ RENDERERS: dict[str, Callable[[Block, Page], str]] = {
     "lab-freeze": study.render_freeze,
     "lab-memo": study.render_memo,
     "lab-play": widget.render_play,
+    "lab-progress": progress.render,
     "lab-step": step.render,
     "lab-quiz": quiz.render,
     "lab-scores": scores.render,
@@ -53,7 +66,7 @@ class _Blocks(Preprocessor):
         self.extension.page = None
         if not any("lab-" in line for line in lines):
             return lines
-        page = _find_page(self.md)
+        page = find_page(self.md)
         page.inline = self.md.htmlStash.store
         source = page.site.docs_dir / page.path
         file = f"{page.site.docs_dir.name}/{page.path}"
@@ -81,7 +94,8 @@ class _Assets(Postprocessor):
         return f"{head.asset_tags(page)}\n{text}" if page and "<lab-" in text else text
 
 
-def _find_page(md: Markdown) -> Page:
+def find_page(md: Markdown) -> Page:
+    """The page that `md` is converting."""
     if page := current_page.get():
         return page
     if "rendering_context" in md.preprocessors:  # Zensical

@@ -15,10 +15,7 @@ def render(block: Block, page: Page) -> str:
     block.allow("file")
     if block.body:
         raise block.error("A lab-exercise has no body. Write the task above it.", 1)
-    path, source = read_source(block, page)
-    parts: dict[str, Any] = page.ask(block, {"op": "exercise.prepare", "source": source}).reply
-    if "problem" in parts:
-        raise BuildError(f"{page.site.docs_dir.name}/{path}:{parts['line']}: {parts['problem']}")
+    source, parts = prepare(block, page)
     name = page.claim_id(replace(block, options={"id": parts["name"]}))
     page.solutions[name], page.runs_code = parts["solution"], True
 
@@ -39,6 +36,15 @@ def render(block: Block, page: Page) -> str:
         data_state="idle",
         data_source=source,
     )
+
+
+def prepare(block: Block, page: Page) -> tuple[str, dict[str, Any]]:
+    """The text of the block's exercise, and its parts."""
+    path, source = read_source(block, page)
+    parts: dict[str, Any] = page.ask(block, {"op": "exercise.prepare", "source": source}).reply
+    if "problem" in parts:
+        raise BuildError(f"{page.site.docs_dir.name}/{path}:{parts['line']}: {parts['problem']}")
+    return source, parts
 
 
 def read_source(block: Block, page: Page) -> tuple[str, str]:

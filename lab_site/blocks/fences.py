@@ -11,8 +11,13 @@ from lab_site.blocks.model import Block
 OPENING = re.compile(r"(?P<indent>\s*)(?P<fence>`{3,}|~{3,})\s*(?P<info>[^`]*)")
 
 
-def split(lines: list[str], file: str, first_line: int = 1) -> Iterator[str | tuple[Block, str]]:
-    """Yield each ordinary line as it is, and each block with its indentation."""
+def split(
+    lines: list[str], file: str, first_line: int = 1, keep_code: bool = True
+) -> Iterator[str | tuple[Block, str]]:
+    """Yield each ordinary line as it is, and each block with its indentation.
+
+    Other fences count as ordinary lines, or are left out if `keep_code` is false.
+    """
     at = 0
     while at < len(lines):
         opening = OPENING.fullmatch(lines[at])
@@ -24,7 +29,7 @@ def split(lines: list[str], file: str, first_line: int = 1) -> Iterator[str | tu
             if end == len(lines):
                 raise block.error(f"This {kind} has no closing {opening['fence']}.")
             yield replace(block, options=_options(options, block)), opening["indent"]
-        else:
+        elif keep_code or not opening:
             yield from lines[at : end + 1]
         at = end + 1
 

@@ -2,6 +2,7 @@
 
 import json
 from decimal import Decimal
+from typing import Any
 
 from lab_py.page.markup import Html, button, tag
 from lab_site.blocks.model import Block, Page
@@ -14,26 +15,37 @@ def render(block: Block, page: Page) -> str:
     """The widget in its opening state. The body may set controls, as name=value."""
     block.allow("id", "name", "remember")
     own_id = page.claim_id(block)
-    name = block.options.get("name", own_id).replace("-", "_")
-    values = _settings(block, block.body)
-    built = page.ask(block, {"op": "widget.build", "name": name, "id": own_id, "values": values})
-    patches = json.dumps(built.reply["patches"], separators=(",", ":"))
-    summary = Html(built.reply["patches"]["unplaced"].get("summary", ""))
+    built = build(block, page)
+    patches = json.dumps(built["patches"], separators=(",", ":"))
+    summary = Html(built["patches"]["unplaced"].get("summary", ""))
     element = tag(
         "lab-widget",
-        tag("form", Html(built.reply["html"])),  # a form keeps its radio buttons to itself
+        tag("form", Html(built["html"])),  # a form keeps its radio buttons to itself
         tag("div", cls="lab-waiting"),
         tag("div", summary, cls="lab-summary lab-unseen", role="status"),
         id=own_id,
-        style=built.reply["style"] or None,
+        style=built["style"] or None,
         data_state="idle",
-        data_name=name,
-        data_live=built.reply["live"],
+        data_name=_name(block),
+        data_live=built["live"],
         data_remember=block.choice("remember", "nothing", "url", "store"),
         data_patches=patches,
         data_search_exclude=True,
     )
     return page.html(element)
+
+
+def build(block: Block, page: Page) -> dict[str, Any]:
+    """What `lab_py.page.widgets.build` makes of the block."""
+    request = {"op": "widget.build", "name": _name(block), "id": block.required("id")}
+    built: dict[str, Any] = page.ask(
+        block, request | {"values": _settings(block, block.body)}
+    ).reply
+    return built
+
+
+def _name(block: Block) -> str:
+    return block.options.get("name", block.required("id")).replace("-", "_")
 
 
 def render_play(block: Block, page: Page) -> str:

@@ -12,6 +12,7 @@ const ELEMENTS: Record<string, Loader> = {
   "lab-capstone": async () => (await import("./elements/capstone")).LabCapstone,
   "lab-cell": async () => LabCell,
   "lab-exercise": async () => (await import("./elements/exercise")).LabExercise,
+  "lab-progress": async () => (await import("./elements/progress")).LabProgress,
   "lab-quiz": async () => (await import("./elements/quiz")).LabQuiz,
   "lab-step": async () => (await import("./elements/step")).LabStep,
   "lab-freeze": async () => (await import("./elements/freeze")).LabFreeze,

@@ -83,7 +83,9 @@ def _table(view: View) -> Html:
         for n in np.argsort(-abs(WEIGHTS)).tolist()
     ]
     blank = tag("td", colspan=2)
-    intercept = row("intercept", blank, tag("b", signed(INTERCEPT)), f"{INTERCEPT / LONGEST_BAR:.3f}")
+    intercept = row(
+        "intercept", blank, tag("b", signed(INTERCEPT)), f"{INTERCEPT / LONGEST_BAR:.3f}"
+    )
     heads = [tag("th", head, scope="col") for head in ("Feature", "Scaled", "× weight")]
     return tag(
         "table",
