@@ -10,8 +10,8 @@ from lab_py.page.formats import percent
 from lab_py.page.markup import Content, Html, tag
 from lab_py.page.widgets.controls import Slider
 from lab_py.page.widgets.kit import Pieces, View
-from lab_py.page.widgets.lesson.parts import outcome_of, prebuilt
-from lab_py.page.widgets.lesson.records import LABELS, RECORDS, SCORE_TICKS, SCORES
+from lab_py.page.widgets.lesson.parts import outcome_of, prebuilt, ticks
+from lab_py.page.widgets.lesson.records import LABELS, RECORDS, SCORES
 
 CANDIDATES = (0.3, 0.5, 0.7)
 COUNTS = [confusion_counts(LABELS, SCORES, threshold) for threshold in CANDIDATES]
@@ -62,14 +62,15 @@ def _curve(view: View) -> Html:
     ]
     sides = (
         tag("span", "false alarms", cls="lab-negative"),
-        tag("span", "total cost at each threshold"),
+        tag("span", "total cost"),
         tag("span", "misses", cls="lab-positive"),
     )
     return tag(
         "div",
         tag("div", sides, cls="lab-sides"),
         tag("div", itertools.starmap(stack, STRETCHES), flags, cls="lab-skyline"),
-        SCORE_TICKS,
+        ticks(*(f"{threshold:g}" for threshold in decisions.threshold_grid(10))),
+        tag("div", "Threshold", cls="lab-axis-name"),
         cls="lab-inset",
         role="img",
         aria_label="Total cost against threshold. Low thresholds pay for false alarms, and high "

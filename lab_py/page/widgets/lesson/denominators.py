@@ -10,7 +10,7 @@ from lab_py.page.widgets.lesson.parts import prebuilt, token
 INBOX = Counts(tp=4, fp=1, fn=4, tn=11)
 # For each denominator: its words, and the outcomes that it holds.
 GROUPS = {
-    "all": ("emails in all", INBOX._fields),
+    "all": ("all emails", INBOX._fields),
     "flagged": ("flagged emails", ("tp", "fp")),
     "spam": ("spam emails", ("tp", "fn")),
 }
@@ -29,9 +29,9 @@ def draw(among: str) -> Pieces:
         "inbox": _inbox(parts),
         "question": QUESTIONS[among],
         "total": total,
-        "group": words,
+        "group": words.removeprefix("all "),
         "share": share,
-        "summary": f"{QUESTIONS[among]} {INBOX.tp} out of {total} {words}: {share}.",
+        "summary": f"{QUESTIONS[among]} {INBOX.tp} out of {total}: {share}.",
     }
 
 

@@ -1,4 +1,4 @@
-"""A deeper tree always suits its training rows better. Validation rows tell another story."""
+"""A deep tree suits its training rows. Validation rows tell another story."""
 
 import functools
 
@@ -34,9 +34,8 @@ def draw(depth: int) -> Pieces:
     pieces: dict[str, Content] = {"leaves": wines.tree(depth).get_n_leaves()}
     for name in ROWS:
         results = [balanced_accuracy(each, name) for each in so_far]
-        is_early = depth < len(DEPTHS) / 2
-        anchor, dx = ("start", 10) if is_early else ("end", -8)
-        dy = -11 if name == "training" else 13 if depth > 1 else -25
+        anchor, dx = ("start", 10) if depth < len(DEPTHS) / 2 else ("end", -8)
+        dy = -16 if name == "training" else 0 if anchor == "start" else 13
         pieces[name] = percent(results[-1])
         pieces[f"{name}-line"] = join(
             CHART.line(list(so_far), results),

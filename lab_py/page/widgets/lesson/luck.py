@@ -65,4 +65,4 @@ def layout(view: View) -> Content:
     return chart, view.control("tried"), tag("div", cards, cls="lab-cards")
 
 
-WIDGET = prebuilt(draw, layout, Slider("tried", "Models tried", 1, MOST, 1, 5))
+WIDGET = prebuilt(draw, layout, Slider("tried", "Models tried", 1, MOST, 1, 15))

@@ -58,7 +58,7 @@ def layout(view: View) -> Content:
     cards = (
         figure(view, "negatives", "Negatives", ("rated under ", view.piece("least"))),
         figure(view, "positives", "Positives", ("rated ", view.piece("least"), " or more")),
-        figure(view, "share", "Share positive", f"of {len(RATINGS):,} wines"),
+        figure(view, "share", "Share", f"of {len(RATINGS):,} wines"),
     )
     return picture, view.control("least"), tag("div", cards, cls="lab-cards")
 

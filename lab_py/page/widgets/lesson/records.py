@@ -8,7 +8,6 @@ LABELS = (0, 1, 0, 1)
 SCORES = (0.2, 0.4, 0.5, 0.8)
 RECORDS = tuple(zip(NAMES, LABELS, SCORES, strict=True))
 THRESHOLD = 0.5
-SCORE_TICKS = ticks("0", "0.2", "0.4", "0.6", "0.8", "1")
 
 
 def score_line(more: Content = None, label: str = "") -> Html:
@@ -32,7 +31,7 @@ def score_line(more: Content = None, label: str = "") -> Html:
     return tag(
         "div",
         line,
-        SCORE_TICKS,
+        ticks("0", "0.2", "0.4", "0.6", "0.8", "1"),
         cls="lab-inset",
         role="img",
         aria_label=label or f"Scores on a line: {listed}. The threshold is {THRESHOLD}.",
