@@ -17,7 +17,7 @@ from lab_py.scores.table import Batch, Layout, Row, Table, cell_at, find_layout,
 
 SEPARATORS = "\t;,| "
 # Unicode, and what Windows saves in each part of the world.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 ENCODINGS += ["cp1252", "cp1250", "cp1251", "cp932", "cp949", "gb18030"]
 OPENING_CHARACTERS = 1 << 20
 BATCH_CHARACTERS = 1 << 18
