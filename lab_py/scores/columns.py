@@ -21,7 +21,10 @@ class _Column:
         known = [cell for cell in cells if spellings[cell] is not None]
         self.values = {key for key in spellings.values() if key is not None}
         self.numeric = sum(map(is_number, known[:40])) > len(known[:40]) / 2
-        self.hint = ", ".join(shortened(cell, 12) for cell in list(dict.fromkeys(known))[:3])
+        # A column that starts out empty is a candidate only if its name says so.
+        named = LABEL_NAMES.fullmatch(self.key) or SCORE_NAMES.fullmatch(self.key)
+        self.in_use = bool(self.values or named)
+        self.hint = ", ".join(map(_glimpse, list(dict.fromkeys(known))[:3]))
         self.fractional = self.numeric and any(parse(cell) % 1 > 0 for cell in known[:40])
         steps = {parse(b) - parse(a) for a, b in pairwise(known[:40])}
         counts_up = steps == {1} and len(known) > 2 and not SCORE_NAMES.fullmatch(self.key)
@@ -44,13 +47,16 @@ def choose_columns(layout: Layout, choices: Choices) -> tuple[int, int]:
     def others(name: str | None) -> list[_Column]:
         taken = None if name is None else key(name)
         return [
-            c for c in columns if (c.values or len(columns) == 2) and not c.index and c.key != taken
+            c for c in columns if (c.in_use or len(columns) == 2) and not c.index and c.key != taken
         ]
 
     plain = _plain_label(others(choices.given.get("score")))
     label = choices.offer("label", options, plain, "Which column has the true labels?", key)
     plain = _plain_score(others(label), choices.given.get("positive"), label is not None)
-    choices.offer("score", options, plain, "Which column has the scores?", key)
+    question = "Which column has the scores?"
+    if not any(column.numeric for column in others(label)):
+        question = f"No column looks like scores, which are numbers. {question}"
+    choices.offer("score", options, plain, question, key)
     label, score = choices.settled("label"), choices.settled("score")
     if label == score:
         raise FileProblem(f"{quoted(label)} cannot be both the labels and the scores.")
@@ -67,7 +73,7 @@ def _plain_label(columns: list[_Column]) -> str | None:
 
 
 def _plain_score(columns: list[_Column], positive: str | None, label_known: bool) -> str | None:
-    numeric = [c for c in columns if c.numeric]
+    numeric = [c for c in columns if c.numeric or not c.values]
     for_class = [c for c in numeric if positive and c.key == name_key(positive) and c.fractional]
     named = [c for c in numeric if SCORE_NAMES.fullmatch(c.key)]
     graded = [c for c in numeric if c.fractional or len(c.values) > 2]
@@ -76,3 +82,7 @@ def _plain_score(columns: list[_Column], positive: str | None, label_known: bool
 
 def _only(columns: list[_Column]) -> str | None:
     return columns[0].name if len(columns) == 1 else None
+
+
+def _glimpse(cell: str) -> str:
+    return f"{parse(cell):.3g}" if len(cell) > 7 and is_number(cell) else shortened(cell, 12)

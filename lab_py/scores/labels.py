@@ -69,6 +69,9 @@ def find_classes(column: LabelColumn, codes: Codes) -> dict[str, LabelClass]:
     )
     keys = {cell: key for cell in spellings if (key := class_key(cell)) is not None}
     keys = {cell: key for cell, key in keys.items() if key not in FOOTERS or rows[column[cell]] > 1}
+    last = list(column)[codes[-1]]
+    if _is_total(last, keys, {cell: rows[column[cell]] for cell in keys}):
+        del keys[last]
     if {key for key in keys.values() if is_number(key)} in ({"0", "1"}, {"-1", "1"}):
         # A stray word among zeros and ones is a slip, not a third class.
         keys = {cell: key for cell, key in keys.items() if key in (YES | NO) - {"+", "-"}}
@@ -107,6 +110,16 @@ def positive_class(name: str, classes: dict[str, LabelClass], choices: Choices) 
         key=_yes_or_no_key if yes_or_no else class_key,
     )
     return by_name[choices.settled("positive")]
+
+
+def _is_total(last: str, keys: dict[str, str], rows: dict[str, int]) -> bool:
+    """Whether the last label is the sum or the mean of a long column of zeros and ones."""
+    others = {key for cell, key in keys.items() if cell != last}
+    above = sum(rows.values()) - 1
+    if rows.get(last) != 1 or others != {"0", "1"} or keys[last] in others or above < 10:
+        return False
+    ones = sum(rows[cell] for cell, key in keys.items() if key == "1")
+    return parse(last) == ones or math.isclose(parse(last), ones / above, abs_tol=0.005)
 
 
 def _says_yes_or_no(keys: set[str]) -> bool:

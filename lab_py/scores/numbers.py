@@ -1,4 +1,4 @@
-"""Reads numbers as people and programs write them: 0.5, 0,5, 5e-1, 50% and 1,234.5."""
+"""Reads numbers as people and programs write them: 0.5, 0,5, 5e-1, 50%, (0.5) and 1,234.5."""
 
 import math
 import re
@@ -54,6 +54,8 @@ class NumberColumn:
 
     def read(self, cells: list[str]) -> Floats:
         """One number for each cell, and NaN where there is none."""
+        import msgspec  # here, so that a browser downloads it only when there is a file to read
+
         joined = "\n".join(cells)
         if self._mark is None and ("." in joined or "," in joined):
             self._mark = self._find_mark(cells)
@@ -66,8 +68,8 @@ class NumberColumn:
             respelled = joined.replace(mark, ".").replace(" %", "%").replace("%", "e-2")
             if respelled.count("\n") == len(cells) - 1 and not re.search(r"%\S", joined):
                 plain = respelled.split("\n")
-        with suppress(ValueError):
-            return np.fromiter(map(float, plain), np.float64, len(cells))
+        with suppress(msgspec.ValidationError):  # as exact as float(), and five times as fast
+            return np.array(msgspec.convert(plain, list[float], strict=False))
         numbers = []
         for simple, cell in zip(plain, cells, strict=True):
             try:
@@ -101,7 +103,7 @@ class NumberColumn:
 
 
 def _parse_with(text: str, mark: str) -> float:
-    match = len(text) < 400 and _PATTERNS[mark].fullmatch(tidy(text).replace("−", "-"))
+    match = len(text) < 400 and _PATTERNS[mark].fullmatch(_with_sign_first(tidy(text)))
     if not match:
         return math.nan
     sign, whole, fraction, exponent, percent = match.groups(default="")
@@ -109,3 +111,11 @@ def _parse_with(text: str, mark: str) -> float:
         return math.nan
     digits = whole if whole.isdigit() else re.sub("[^0-9]", "", whole)
     return float(f"{sign}{digits}.{fraction}e{int(exponent or 0) - (2 if percent else 0)}")
+
+
+def _with_sign_first(text: str) -> str:
+    """Accounts write -5 as (5), and some exports write it as 5-."""
+    text = text.replace("−", "-")
+    if text.startswith("(") and text.endswith(")"):
+        return "-" + text[1:-1]
+    return "-" + text[:-1] if text.endswith("-") else text

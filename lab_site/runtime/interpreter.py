@@ -21,7 +21,7 @@ TRACED = {
     "common": """
 import numpy.random, numpy.ma, numpy.typing
 import bisect, copy, csv, dataclasses, decimal, difflib, fractions, heapq, html, pprint
-import importlib.resources, statistics, string, textwrap, unicodedata
+import __future__, hashlib, importlib.resources, statistics, string, textwrap, unicodedata, uuid
 import encodings.cp1252, encodings.latin_1, encodings.utf_16, encodings.utf_8_sig
 numpy.unique([numpy.median([1.0]), numpy.quantile([1.0], 0.5)])
 """,
@@ -36,6 +36,11 @@ axes.set_title("Title", weight="bold")
 figure.colorbar(axes.imshow([[0, 1]]))
 axes.legend()
 figure.savefig(io.BytesIO(), format="png", bbox_inches="tight")
+""",
+    "tables": """
+import chardet, msgspec, encodings.ascii, encodings.cp437
+for encoding in ("ascii", "utf-8", "utf-16", "cp1252"):
+    chardet.detect("Prüfung;Größe\\n1;0,5".encode(encoding, "replace"))
 """,
 }
 AWAITED = ("wasm", "index", "extensions", "snapshot", "common", "plots")
