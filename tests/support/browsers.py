@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from typing import Any
 
 FLAGS = [
     "--disable-background-networking",
@@ -15,17 +16,17 @@ FLAGS = [
 ]
 
 
-def chromium_on_path():
+def chromium_on_path() -> str | None:
     names = ("chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch_options():
+def launch_options() -> dict[str, Any]:
     """With no Chromium on PATH, Playwright uses the one that it installed."""
     return {"executable_path": chromium_on_path(), "args": FLAGS}
 
 
-def install():
+def install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:  # a container, which lacks the libraries too
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], check=False)

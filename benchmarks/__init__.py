@@ -1,0 +1,1 @@
+"""Timings of everything that a user waits for. `make bench` prints them all."""

@@ -1,0 +1,63 @@
+"""One visit to one contender: from navigation to live output, pressing Run as soon as it works."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Playwright
+
+from benchmarks.hosting import Server
+from tests.support.browsers import launch_options
+
+WATCHER = """({ button, output, text }) => {
+  if (window !== top) return;
+  const press = setInterval(() => {
+    const run = button && document.querySelector(button);
+    if (!run?.onclick) return;
+    clearInterval(press);
+    run.scrollIntoView();  // a reader sees the cell, so its editor has to load too
+    run.click();
+  }, 10);
+  window.finish = new Promise((resolve, reject) => {
+    const isResult = (element) => element.textContent.includes(text);
+    new MutationObserver(() => {
+      if ([...document.querySelectorAll(output)].some(isResult)) resolve(performance.now());
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+    setTimeout(reject, 120000, new Error("No output appeared."));
+  });
+}"""
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Press `button`, if any, then wait for an element `output` that has `text`. Both are CSS."""
+
+    button: str
+    output: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Contender:
+    site: Path
+    page: str
+    finish: Finish
+
+
+class Result(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def visit(playwright: Playwright, profile: Path, server: Server, contender: Contender) -> Result:
+    """Starts a browser for this visit alone, so that only its profile on disk can help."""
+    with playwright.chromium.launch_persistent_context(profile, **launch_options()) as browser:
+        page = browser.pages[0]
+        page.add_init_script(f"({WATCHER})({json.dumps(asdict(contender.finish))})")
+        page.wait_for_timeout(500)  # the browser is still starting
+        server.bytes_sent = 0
+        page.goto(server.url + contender.page, wait_until="commit")
+        result = Result(page.evaluate("finish") / 1000, server.bytes_sent / 1e6)
+        page.wait_for_timeout(1000)  # its caches are still being written
+        return result
