@@ -5,6 +5,7 @@ import type { Bytes, Files } from "./library";
 import { Fault, type RuntimeFile, type Setup } from "./protocol";
 
 const STALL_MS = 15_000;
+const OVERLAP_BYTES = 200_000; // a request goes out this far before the end of the previous file
 const SLOWEST_BYTES_PER_MS = 50; // sets the time limit of a blocking download, which has no progress
 
 export class Downloads implements Files {
@@ -15,6 +16,7 @@ export class Downloads implements Files {
   private readonly cache: Promise<Cache | undefined>;
   private readonly pending = new Map<string, Promise<Bytes>>();
   private readonly loaded = new Map<string, Bytes>();
+  private lastTurn = Promise.resolve();
   private wanted = 0;
   private received = 0;
 
@@ -116,10 +118,12 @@ export class Downloads implements Files {
 
   private async download(name: string, cache: RequestCache): Promise<Bytes> {
     const { file, packed } = this.describe(name);
+    this.wanted += packed;
+    const letNextStart = await this.takeTurn();
+    if (packed < OVERLAP_BYTES) letNextStart();
     const stall = new AbortController();
     let watchdog = setTimeout(() => stall.abort(), STALL_MS);
     let length = 0;
-    this.wanted += packed;
     try {
       const response = await fetch(this.url(file), {
         cache,
@@ -133,15 +137,28 @@ export class Downloads implements Files {
         if (length + part.value.length > packed) throw new Fault("damaged", file);
         bytes.set(part.value, length);
         length += part.value.length;
+        if (packed - length < OVERLAP_BYTES) letNextStart();
         clearTimeout(watchdog);
         watchdog = setTimeout(() => stall.abort(), STALL_MS);
         this.advance(part.value.length);
       }
       return bytes.subarray(0, length);
     } finally {
+      letNextStart();
       clearTimeout(watchdog);
       if (length < packed) this.advance(packed - length);
     }
+  }
+
+  /** Files arrive one after another, so that each is put to use while the next is on its way. */
+  private async takeTurn(): Promise<() => void> {
+    const earlier = this.lastTurn;
+    let pass = () => {};
+    this.lastTurn = new Promise((resolve) => {
+      pass = resolve;
+    });
+    await earlier;
+    return pass;
   }
 
   private advance(count: number): void {

@@ -4,7 +4,7 @@
 import { type Lockfile, loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { type Files, Library } from "./library";
+import { bytecodeOf, type Files, Library } from "./library";
 import { Snapshot } from "./snapshot";
 
 export const HOME = "/lib/python3.14";
@@ -43,6 +43,7 @@ export class Engine {
         // Not site-packages, which Pyodide would scan at every start.
         PYTHONPATH: `${HOME}:${HOME}/packages`,
         PYTHONDONTWRITEBYTECODE: "1",
+        PYTHONNODEBUGRANGES: "1", // bytecode keeps its line numbers, but not its columns
         PYTHONHASHSEED: "0", // sets print in one order, in the build and in every browser
         MPLCONFIGDIR: `${HOME}/matplotlib-cache`,
       },
@@ -62,7 +63,7 @@ export class Engine {
     const path = module.replaceAll(".", "/");
     return ["", "packages/"]
       .flatMap((root) => [`${root}${path}/__init__`, `${root}${path}`])
-      .map((stem) => this.library.entry(stem.replace(/[^/]+$/, "__pycache__/$&.cpython-314.pyc")))
+      .map((stem) => this.library.entry(bytecodeOf(stem)))
       .find(Boolean)?.[0];
   }
 }

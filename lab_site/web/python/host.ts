@@ -43,7 +43,7 @@ const commands: Record<string, () => Promise<void>> = {
     const read: Set<string>[] = [];
     let current = new Set<string>();
     engine.library.onRead = (path) => current.add(path.slice(HOME.length + 1));
-    const python = await engine.start();
+    const python = await engine.snapshot().tracing((options) => engine.start(options));
     for (const program of JSON.parse(first)) {
       python.runPython(program);
       read.push(current);

@@ -104,6 +104,11 @@ export class Library {
   }
 }
 
+/** Where the build puts the bytecode of a source file, given without its ".py". */
+export function bytecodeOf(stem: string): string {
+  return stem.replace(/[^/]+$/, "__pycache__/$&.cpython-314.pyc");
+}
+
 function child(item: Folder | Entry, name: string): Folder | Entry | undefined {
   return !Array.isArray(item) && Object.hasOwn(item, name) ? item[name] : undefined;
 }

@@ -6,14 +6,17 @@
 // 1. NumPy's two extensions are linked before Python starts. Their memory and their function-table
 //    slots then land at the same addresses when a snapshot is made and when it is restored.
 // 2. The memory is stored XOR its state at that moment. What the .wasm files already hold turns
-//    into zeros, and pages of zeros are left out.
+//    into zeros, and pages of zeros are left out. A pointer to a neighbour is stored as its
+//    distance, which compresses better.
+// 3. Pyodide's event loop and package installer are left out. Cells use neither, and what they
+//    import would be a fifth of the snapshot.
 //
 // If anything here throws, the engine starts Python the ordinary way. The build restores each
 // snapshot that it makes, so a Pyodide upgrade that breaks this fails the build.
 
 import type { PyodideAPI, PyodideConfig } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
-import type { Bytes, Entry, Files, Library } from "./library";
+import { type Bytes, bytecodeOf, type Entry, type Files, type Library } from "./library";
 
 // biome-ignore lint/suspicious/noExplicitAny: private interfaces have no typings
 type Private = any;
@@ -33,6 +36,31 @@ const EXTENSIONS = ["_core/_multiarray_umath", "linalg/_umath_linalg"].map(
 const FIRST_EXTENSION_SLOT = 16384; // clear of the slots that differ between browsers
 const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const PAGE_WORDS = 1024;
+const NEAR = 1024; // bytes
+const DISTANCES = 0xf000_0000; // where in the range of a word the distances are stored
+const LEFT_OUT = ["asyncio/__init__", "pyodide/__init__", "pyodide/_package_loader"];
+
+async function createLeanModule(settings: Private): Promise<Private> {
+  const module: Private = await createModule(settings);
+  const folder = { __str__: () => "/usr/lib" };
+  const installer = { SITE_PACKAGES: folder, DSO_DIR: folder, init_loaded_packages() {} };
+  Object.defineProperty(module.API, "package_loader", { get: () => installer, set() {} });
+  // Of the JavaScript objects that Pyodide expects Python to hold, the rest belong to those two.
+  const expected = module.API.getExpectedKeys;
+  module.API.getExpectedKeys = () => expected().slice(0, 3);
+  return module;
+}
+
+/** Swaps pointers to neighbours with their distances. Doing it twice gives back the original. */
+function copyPage(from: Uint32Array, to: Uint32Array, pageNumber: number): void {
+  let nearest = pageNumber * PAGE_WORDS * 4 - NEAR;
+  for (let at = 0; at < PAGE_WORDS; at++, nearest += 4) {
+    const word = from[at] as number;
+    if ((word - nearest) >>> 0 < 2 * NEAR) to[at] = word - nearest + DISTANCES;
+    else if ((word - DISTANCES) >>> 0 < 2 * NEAR) to[at] = word - DISTANCES + nearest;
+    else to[at] = word;
+  }
+}
 
 export class Snapshot {
   private module: Private;
@@ -60,6 +88,7 @@ export class Snapshot {
   recording(): PyodideConfig {
     const createPyodideModule = async (settings: Private) => {
       const module = await this.link(settings);
+      this.leaveOut();
       // dlopen copies an extension's file into memory, even one that is linked already.
       for (const entry of this.extensions()) this.library.standIns.set(entry, EMPTY_WASM);
       return module;
@@ -67,8 +96,17 @@ export class Snapshot {
     return { _makeSnapshot: true, createPyodideModule } as PyodideConfig;
   }
 
+  /** Starts Python as `recording` does, but with nothing linked, to learn which files it reads. */
+  async tracing(start: (options: PyodideConfig) => Promise<PyodideAPI>): Promise<PyodideAPI> {
+    this.leaveOut();
+    const python = await start({ createPyodideModule: createLeanModule });
+    this.putBack(python);
+    return python;
+  }
+
   capture(python: PyodideAPI): Uint8Array {
     const module = this.module;
+    this.putBack(python);
     python.pyimport("gc").collect();
     this.zeroFreeMemory();
     if (module.wasmTable.length - module.freeTableIndexes.length !== this.tableLength) {
@@ -94,7 +132,7 @@ export class Snapshot {
     const words = new Uint32Array(1 + header.pages.length * PAGE_WORDS);
     words[0] = header.pages.length;
     for (const [index, number] of header.pages.entries()) {
-      words.set(page(number), 1 + index * PAGE_WORDS);
+      copyPage(page(number), words.subarray(1 + index * PAGE_WORDS), number);
     }
     const saved = new Uint8Array(words.byteLength + json.length);
     saved.set(new Uint8Array(words.buffer));
@@ -104,6 +142,20 @@ export class Snapshot {
 
   private extensions(): Entry[] {
     return EXTENSIONS.map((path) => this.library.entry(path) as Entry);
+  }
+
+  private leaveOut(): void {
+    for (const stem of LEFT_OUT) {
+      for (const path of [`${stem}.py`, bytecodeOf(stem)]) {
+        this.library.standIns.set(this.library.entry(path) as Entry, new Uint8Array());
+      }
+    }
+  }
+
+  /** A reader who imports asyncio gets the real one. */
+  private putBack(python: PyodideAPI): void {
+    this.library.standIns.clear();
+    python.pyimport("sys").modules.delete("asyncio");
   }
 
   private async link(settings: Private): Promise<Private> {
@@ -122,7 +174,7 @@ export class Snapshot {
       };
       this.linked = module.HEAPU32.slice(0, module._sbrk(0) / 4);
     });
-    this.module = await createModule(settings);
+    this.module = await createLeanModule(settings);
     return this.module;
   }
 
@@ -144,7 +196,7 @@ export class Snapshot {
     memory.set(linked);
     for (const [index, number] of header.pages.entries()) {
       const start = number * PAGE_WORDS;
-      memory.set(words.subarray(index * PAGE_WORDS, (index + 1) * PAGE_WORDS), start);
+      copyPage(words.subarray(index * PAGE_WORDS), memory.subarray(start), number);
       const end = Math.min(start + PAGE_WORDS, linked.length);
       for (let at = start; at < end; at++)
         memory[at] = (memory[at] as number) ^ (linked[at] as number);

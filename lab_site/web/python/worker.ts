@@ -4,8 +4,9 @@ import { Downloads } from "./downloads";
 import type { Door, Engine } from "./engine";
 import { Fault, type FromWorker, type Job, type Setup, type ToWorker } from "./protocol";
 
-// Those that take longest to unpack and compile go first.
-const START_FILES = ["index", "wasm", "extensions", "snapshot", "lesson-index", "lesson"];
+// In order of download: the programs compile while the snapshot arrives.
+const START_FILES = ["index", "lesson-index", "lesson", "wasm", "extensions", "snapshot"];
+const COMMON_FILES = ["lab_py", "common"];
 // Packs that every start has covered already.
 const STARTED_PACKS = ["start", "extensions"];
 const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...Array(18).fill(0));
@@ -30,7 +31,7 @@ self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
 async function start(setup: Setup, withCommon: boolean): Promise<void> {
   if (typeof WebAssembly === "undefined") throw new Fault("unsupported", "no WebAssembly");
   const files = new Downloads(setup, (fraction) => tell({ type: "progress", fraction }));
-  const names = withCommon ? [...START_FILES, "common"] : START_FILES;
+  const names = withCommon ? [...START_FILES, ...COMMON_FILES] : START_FILES;
   const downloads = Promise.allSettled(names.map((name) => files.soon(name)));
   const [{ Engine, openDoor }, wasm] = await Promise.all([
     import("./engine").catch(() => Promise.reject(new Fault("network", "Pyodide's script"))),
@@ -45,7 +46,7 @@ async function start(setup: Setup, withCommon: boolean): Promise<void> {
   const python = await engine.restore().catch(async (error) => {
     if (error instanceof Fault && error.kind === "network") throw error;
     restored = false;
-    await Promise.all(STARTED_PACKS.map((name) => files.soon(name)));
+    await Promise.all([...STARTED_PACKS, "stdlib"].map((name) => files.soon(name)));
     const python = await engine.start();
     python.pyimport("numpy");
     return python;
@@ -74,7 +75,7 @@ async function fetchImports(source: string): Promise<void> {
   const packs = modules
     .map((module) => engine.packOf(module))
     .filter((pack) => pack !== undefined && !STARTED_PACKS.includes(pack)) as string[];
-  if (packs.length) await Promise.all([...packs, "common"].map((pack) => files.soon(pack)));
+  if (packs.length) await Promise.all([...COMMON_FILES, ...packs].map((pack) => files.soon(pack)));
 }
 
 function diagnose(error: unknown): Fault {
