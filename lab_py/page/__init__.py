@@ -19,7 +19,7 @@ OPERATIONS = {
     "exercise.check": "grading.checking:check_for_page",
     "exercise.prepare": "grading.authoring:prepare",
     "exercise.warm_up": "grading.checking:warm_up",
-    "study.freeze": "study.record:freeze",
+    "study.freeze": "study.record:new_run",
     "study.memo": "study.memo:draw",
     "study.memo_text": "study.memo:write",
     "study.report": "study.report:draw",

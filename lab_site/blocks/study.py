@@ -2,6 +2,8 @@
 
 from lab_py.page.markup import Content, Html, button, tag
 from lab_py.page.study.memo import QUESTIONS
+from lab_py.page.study.record import REFERENCE_COSTS
+from lab_py.page.study.tables import priced
 from lab_site.blocks.model import Block, Page
 
 LONGEST_ANSWER = 5000
@@ -13,8 +15,9 @@ def render_freeze(block: Block, page: Page) -> str:
     own_id, sandbox = page.claim_id(block), _earlier_id(block, page, "sandbox")
     request = {"op": "widget.update", "name": "study.reference", "values": {}}
     reference = Html(page.ask(block, request).reply["choice"])
+    prices = f" (reported at {priced(*REFERENCE_COSTS)})"
     options = (
-        _option("reference", "The reference rule’s winner", tag("span", reference)),
+        _option("reference", "The reference rule’s winner", tag("span", reference, prices)),
         _option("sandbox", "My sandbox’s winner", tag("span", data_sandbox_choice=True)),
     )
     form = tag(

@@ -1,6 +1,5 @@
 """The decision memo: facts from the frozen record, then the reader's own words."""
 
-import textwrap
 from typing import Any
 
 from lab_py import study
@@ -10,7 +9,7 @@ from lab_py.page.formats import decimal, percent
 from lab_py.page.markup import Html, tag
 from lab_py.page.study.record import REFERENCE_COSTS, SOURCES, Run, read
 from lab_py.page.study.report import cost_words, final_counts, reference
-from lab_py.page.study.tables import named
+from lab_py.page.study.tables import named, priced
 from lab_py.uncertainty import wilson_interval
 
 Sections = dict[str, str]
@@ -28,13 +27,13 @@ QUESTIONS = {
 }
 
 
-def draw(record: Any) -> dict[str, str] | None:
+def draw(record: list[Any]) -> dict[str, str] | None:
     """The pieces around the reader's words, or None if nothing is frozen."""
     runs = read(record)
     return {"facts": _html(_facts(runs)), "model": _html(_model_memo())} if runs else None
 
 
-def write(record: Any, words: dict[str, str]) -> str:
+def write(record: list[Any], words: dict[str, str]) -> str:
     """The whole memo as plain text, so that what the reader typed stays exactly that."""
     runs = read(record)
     if not runs:
@@ -45,8 +44,7 @@ def write(record: Any, words: dict[str, str]) -> str:
     }
     parts = ["DECISION MEMO: FLAGGING HIGHLY RATED RED WINES"]
     for heading, text in (_facts(runs) | own).items():
-        lines = [textwrap.fill(line, 88, break_on_hyphens=False) for line in text.splitlines()]
-        parts.append("\n".join([heading, "-" * len(heading), *lines]))
+        parts.append("\n".join([heading, "-" * len(heading), text]))
     return "\n\n".join(parts) + "\n"
 
 
@@ -66,8 +64,9 @@ def _facts(runs: list[Run]) -> Sections:
         "Models were fitted on training rows only.",
         "Choice": f"{first.name}: flag a wine when its score is at least that. Picked by "
         f"{SOURCES[first.source]}, and frozen on {first.date}.\nReason: {first.reason}",
-        "Counts": f"Validation: {_counts(validation.counts)}\nFinal: {_counts(final)}\n"
-        f"Baseline on the final rows: {_counts(baseline)}",
+        "Validation counts": _counts(validation.counts),
+        "Final counts": f"{_counts(final)}\nThe baseline flags nothing, so it misses all "
+        f"{baseline.fn}.",
         "Costs": f"Assumed: a miss costs {first.miss_cost} and a false alarm "
         f"{first.false_alarm_cost}. On the final rows this choice costs "
         f"{cost_words(final, first.costs)}, and flagging nothing costs "
@@ -75,8 +74,9 @@ def _facts(runs: list[Run]) -> Sections:
     }
     if later:
         facts["Later runs"] = "\n".join(
-            f"{run.label(first)}, {run.date}: {run.name}, miss {run.miss_cost}, false alarm "
-            f"{run.false_alarm_cost}. {_counts(final_counts(*run.choice))} {run.reason}".strip()
+            f"{run.label(first)}, {run.date}: {run.name} ({priced(*run.costs)}). "
+            + _counts(final_counts(*run.choice))
+            + (f" Reason: {run.reason}" if run.reason else "")
             for run in later
         )
     return facts
@@ -85,8 +85,10 @@ def _facts(runs: list[Run]) -> Sections:
 def _counts(counts: Counts[int]) -> str:
     tp, fp, fn, tn = counts
     precision = percent(counts.precision) + ("" if tp + fp else " (nothing is flagged)")
-    rates = f"precision {precision}, recall {percent(counts.recall)}"
-    return f"TP {tp}, FP {fp}, FN {fn}, TN {tn}; {rates}."
+    return (
+        f"{tp} found (TP), {fp} false alarms (FP), {fn} missed (FN), {tn} rightly left (TN). "
+        f"Precision {precision}, recall {percent(counts.recall)}."
+    )
 
 
 def _model_memo() -> Sections:

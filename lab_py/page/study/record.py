@@ -1,7 +1,7 @@
 """What the reader froze: the first choice, which never changes, and every run after it.
 
-The page keeps the record among the reader's saved work. That can come from a file, so every field
-is checked here.
+The record is a list of runs from the reader's saved work. That can come from a file, so every
+field is checked here.
 """
 
 import datetime
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from lab_py import study
 from lab_py.page.study.tables import named
-from lab_py.page.widgets.study import sandbox as study_sandbox
+from lab_py.page.widgets.study import sandbox
 
 FIRST, REPRODUCTION, TUNED = "First frozen choice", "Reproduction", "Tuned on seen data"
 SOURCES = {
@@ -17,7 +17,6 @@ SOURCES = {
     "sandbox": "the sandbox rule (least validation cost)",
 }
 REFERENCE_COSTS = (3, 1)  # the reference rule needs none, so these only put a price on its result
-LATER_RUNS_KEPT = 50
 
 
 class Run(NamedTuple):
@@ -30,6 +29,9 @@ class Run(NamedTuple):
     source: str
     reason: str
     date: str
+    """The reader's local date, such as 2027-01-31."""
+    time: int = 0
+    """Milliseconds since 1970, set as the page saves the run. It puts the runs in order."""
 
     @property
     def choice(self) -> tuple[str, float]:
@@ -50,52 +52,48 @@ class Run(NamedTuple):
         return REPRODUCTION if (self.choice, self.costs) == (first.choice, first.costs) else TUNED
 
 
-def read(record: Any) -> list[Run]:
-    """The record's runs, oldest first. With no sound first run, nothing is frozen."""
-    match record:
-        case {"first": first, "later": list(later)} if run := _run(first):
-            return [run, *filter(None, map(_run, later[-LATER_RUNS_KEPT:]))]
-    return []
+def read(record: list[Any]) -> list[Run]:
+    """The record's sound runs, each once, oldest first. With none, nothing is frozen."""
+    return sorted(dict.fromkeys(filter(None, map(_run, record))), key=lambda run: run.time)
 
 
-def freeze(
-    record: Any, source: str, sandbox: dict[str, str], reason: str, date: str
+def new_run(
+    record: list[Any], source: str, controls: dict[str, str], reason: str, date: str
 ) -> dict[str, Any]:
-    """The record with one more run, or the `problem` that prevents it. No final row is read.
+    """The `run` to add to the record, or the `problem` that prevents it. No final row is read.
 
-    `source` is "reference", "sandbox" (whose controls' values are given) or "again".
+    `source` is "reference", "sandbox" (whose `controls` are given) or "again".
     """
-    runs = read(record)
+    runs, reason = read(record), reason.strip()
     if source == "again" and runs:
         run = runs[0]._replace(reason="", date=date)
-    elif not reason.strip():
+    elif not reason:
         return {"problem": "Write your reason first. One sentence is enough."}
     elif source == "sandbox":
-        controls = study_sandbox.WIDGET.controls
-        values: dict[str, Any] = {each.name: each.read(sandbox[each.name]) for each in controls}
+        values = sandbox.WIDGET.read(controls)
         try:
-            model, threshold, _ = study_sandbox.select(**values).winner
+            model, threshold, _ = sandbox.select(**values).winner
         except ValueError as error:
             return {"problem": f"The sandbox has no winner yet. {error}"}
-        run = Run(model, threshold, values["miss"], values["alarm"], source, reason.strip(), date)
+        run = Run(model, threshold, values["miss"], values["alarm"], source, reason, date)
     else:
         model, threshold, _ = study.reference_selection().winner
-        run = Run(model, threshold, *REFERENCE_COSTS, "reference", reason.strip(), date)
-    first, *later = (each._asdict() for each in [*runs, run])
-    return {"record": {"first": first, "later": later[-LATER_RUNS_KEPT:]}}
+        run = Run(model, threshold, *REFERENCE_COSTS, "reference", reason, date)
+    return {"run": run._asdict()}
 
 
 def _run(saved: Any) -> Run | None:
     try:
-        run = Run(**saved)
+        run = Run(*(saved[field] for field in Run._fields))
         datetime.date.fromisoformat(run.date)
         is_sound = (
             run.model in study.MODELS
             and run.source in SOURCES
             and 0 <= run.threshold <= 1
-            and all(cost in study_sandbox.COSTS for cost in run.costs)
+            and all(cost in sandbox.COSTS for cost in run.costs)
             and isinstance(run.reason, str)
+            and isinstance(run.time, int)
         )
-    except (TypeError, ValueError):
+    except (KeyError, TypeError, ValueError):
         return None
     return run if is_sound else None

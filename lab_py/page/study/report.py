@@ -11,7 +11,7 @@ from lab_py.page.charts import Chart, frame
 from lab_py.page.formats import decimal, percent
 from lab_py.page.markup import Content, Html, join, tag
 from lab_py.page.study.record import FIRST, REFERENCE_COSTS, REPRODUCTION, TUNED, Run, read
-from lab_py.page.study.tables import WORDS, named
+from lab_py.page.study.tables import WORDS, named, priced
 from lab_py.page.widgets import outcomes
 from lab_py.page.widgets.kit import View
 from lab_py.uncertainty import wilson_interval
@@ -21,14 +21,14 @@ final_counts = functools.lru_cache(maxsize=64)(study.final_counts)
 
 MEANINGS = {
     FIRST: "You chose before you looked, so this is the result to report.",
-    REPRODUCTION: "The same choice on the same rows gives the same counts. That checks the "
-    "arithmetic, and adds no evidence.",
+    REPRODUCTION: "Your first choice has been run again. The same choice on the same rows gives "
+    "the same counts, which checks the arithmetic and adds no evidence.",
     TUNED: "You made this choice knowing the final result, so its counts are no longer a fair "
     "test. Your first choice is still the one to report.",
 }
 
 
-def draw(record: Any, just_run: bool) -> dict[str, str] | None:
+def draw(record: list[Any], just_run: bool) -> dict[str, str] | None:
     """The report's pieces, or None if nothing is frozen. Unless `just_run`, it is a repeat."""
     runs = read(record)
     if not runs:
@@ -44,6 +44,7 @@ def draw(record: Any, just_run: bool) -> dict[str, str] | None:
             tag("h3", "The final report"),
             tag("p", _badge(label), " ", MEANINGS[label]),
             tag("div", _cards(first, latest), cls="lab-study-cards"),
+            _beside_the_reference(first),
             _lessons(),
         ),
         "summary": f"{label}. {latest.name} on the final rows: {outcomes.spoken(counts, WORDS)}",
@@ -60,7 +61,7 @@ def _badge(label: str) -> Html:
 
 
 def _entry(run: Run, first: Run) -> Html:
-    details = f"{run.date}. A miss costs {run.miss_cost}, a false alarm {run.false_alarm_cost}."
+    details = f"{run.date}. Costs: {priced(*run.costs)}."
     return tag(
         "li",
         tag("div", _badge(run.label(first)), " ", tag("b", run.name)),
@@ -74,7 +75,9 @@ def _cards(first: Run, latest: Run) -> list[Html]:
     titles = {(model, threshold): "The reference, and your choice"}
     if first.choice not in titles:
         titles = {(model, threshold): "The reference", first.choice: "Your first choice"}
-    titles.setdefault(latest.choice, TUNED)
+    if latest.choice != first.choice:
+        is_reference = latest.choice in titles
+        titles[latest.choice] = "The reference, and your tuned choice" if is_reference else TUNED
     prices = list(dict.fromkeys([REFERENCE_COSTS, first.costs, latest.costs]))
     cards = [
         _card(title, named(*choice), final_counts(*choice), prices)
@@ -87,7 +90,7 @@ def _cards(first: Run, latest: Run) -> list[Html]:
 def _card(title: str, choice: str, counts: Counts[int], prices: list[tuple[int, int]]) -> Html:
     view = View("", {}, {}, outcomes.count_pieces(counts, WORDS))
     totals = {"Balanced accuracy": decimal(counts.balanced_accuracy, 4)} | {
-        f"Cost at miss {costs[0]}, false alarm {costs[1]}": cost_words(counts, costs)
+        f"Cost at {priced(*costs)}": cost_words(counts, costs)
         for costs in prices
     }
     rates = [outcomes.rate(view, name, WORDS) for name in ("accuracy", "precision", "recall")]
@@ -104,18 +107,30 @@ def _card(title: str, choice: str, counts: Counts[int], prices: list[tuple[int, 
     )
 
 
+def _beside_the_reference(first: Run) -> Content:
+    _, winner, final, _ = reference()
+    if first.choice == (winner.model, winner.threshold):
+        return None
+    own, theirs = (cost_words(each, first.costs) for each in (final_counts(*first.choice), final))
+    words = (
+        f"At your prices, your choice costs {own} and the reference {theirs}. "
+        "Whichever is ahead, keep the one that you froze. To pick between them now would turn the "
+        "final rows into more validation rows."
+    )
+    return tag("h4", "Should you switch?"), tag("p", words)
+
+
 def _lessons() -> Content:
     _, winner, final, baseline = reference()
     size = wine.sizes()["final"]
     low, high = wilson_interval(final.tp, size.positives)
-    return tag(
-        "div",
+    return (
         tag("h4", "Less accurate, and more useful"),
         tag(
             "p",
-            f"The reference is right about {percent(final.accuracy)} of the final wines. Flagging "
-            f"nothing is right about {percent(baseline.accuracy)}. But flagging nothing misses "
-            f"all {size.positives} positives, so when a miss costs {REFERENCE_COSTS[0]} false "
+            f"The reference is right for {percent(final.accuracy)} of the final wines. Flagging "
+            f"nothing is right for {percent(baseline.accuracy)}. But flagging nothing misses "
+            f"all {size.positives} positives, so with a miss priced at {REFERENCE_COSTS[0]} false "
             f"alarms it costs {cost_words(baseline, REFERENCE_COSTS)}, against "
             f"{cost_words(final, REFERENCE_COSTS)} for the reference.",
         ),
@@ -137,7 +152,6 @@ def _lessons() -> Content:
             "get out that way, on a slide or in an old notebook. You cannot unsee them, so say "
             "so in your memo.",
         ),
-        cls="lab-study-prose",
     )
 
 

@@ -9,12 +9,17 @@ from lab_py.page.formats import percent
 from lab_py.page.markup import Content, Html, tag
 from lab_py.page.widgets.outcomes import Words
 
-WORDS = Words(positive="rated 7+", negative="under 7", cases="wines")
+WORDS = Words(positive="rated 7+", negative="under 7", tp="found", tn="rightly left", cases="wines")
 
 
 def named(model: str, threshold: float) -> str:
     """A choice in words."""
     return f"{model} at threshold {threshold:.12g}"
+
+
+def priced(miss_cost: int, false_alarm_cost: int) -> str:
+    """The two costs in words."""
+    return f"miss {miss_cost}, false alarm {false_alarm_cost}"
 
 
 def bar(share: float, value: Content) -> Html:

@@ -31,7 +31,7 @@ def build(name: str, id: str, values: Texts) -> dict[str, Any]:
     texts = list(dict.fromkeys(state[key] for state in states.values() for key in changing))
     number = {text: index for index, text in enumerate(texts)}
 
-    read = _read(widget, opening)
+    read = widget.read(opening)
     return {
         "html": join(widget.layout(View(id, controls, read, widget.draw(**read)))),
         "style": ";".join(f"{key}:{text}" for key, text in first.items() if key.startswith("--")),
@@ -60,10 +60,6 @@ def _find(name: str) -> Widget:
     return widget
 
 
-def _read(widget: Widget, values: Texts) -> dict[str, Any]:
-    return {control.name: control.read(values[control.name]) for control in widget.controls}
-
-
 def _drawn(name: str, values: Texts) -> Texts:
     return _draw_once(name, tuple(values.items()))
 
@@ -71,5 +67,5 @@ def _drawn(name: str, values: Texts) -> Texts:
 @functools.lru_cache(maxsize=32)
 def _draw_once(name: str, values: tuple[tuple[str, str], ...]) -> Texts:
     widget = _find(name)
-    pieces = widget.draw(**_read(widget, dict(values)))
+    pieces = widget.draw(**widget.read(dict(values)))
     return {key: str(join(content)) for key, content in pieces.items()}

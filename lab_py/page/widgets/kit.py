@@ -47,3 +47,7 @@ class Widget:
     draw: Callable[..., Pieces]
     layout: Callable[[View], Content]
     prebuilt: tuple[str, ...] = ()
+
+    def read(self, texts: Mapping[str, str]) -> dict[str, Any]:
+        """Each control's value, from the text that the page sends."""
+        return {control.name: control.read(texts[control.name]) for control in self.controls}

@@ -1,9 +1,10 @@
 // <lab-freeze>: records the reader's choice, and only then shows the final report.
 
 import { find } from "../dom";
+import { widgetPython } from "../python/interpreter";
 import type { Request } from "../python/protocol";
 import * as store from "../store";
-
+import { addRun } from "./frozen";
 import { StudyElement } from "./study";
 import type { LabWidget } from "./widget";
 
@@ -31,33 +32,34 @@ export class LabFreeze extends StudyElement {
     new MutationObserver(follow).observe(sandbox, { attributeFilter: ["data-state"] });
     sandbox.addEventListener("lab-change", follow);
     follow();
+    // Python can start while the reader writes a reason.
+    find(this, "textarea").addEventListener("input", () => widgetPython.start(true), {
+      once: true,
+    });
     this.addEventListener("submit", (event) => event.preventDefault());
   }
 
   protected async act(action: string): Promise<void> {
-    const record = this.record;
     const source = find<HTMLInputElement>(this, '[name="source"]:checked').value;
-    const reply = await this.ask<{ record?: unknown; problem?: string }>(
+    const reply = await this.ask<{ run?: object; problem?: string }>(
       {
         op: "study.freeze",
-        record,
+        record: this.record,
         source: action === "again" ? action : source,
-        sandbox: find<LabWidget>(document, `#${this.dataset.sandbox}`).values,
+        controls: find<LabWidget>(document, `#${this.dataset.sandbox}`).values,
         reason: this.words.reason,
         date: new Date().toLocaleDateString("sv"), // Swedish writes the local date as ISO does
       },
       () => this.act(action),
     );
     if (!reply) return;
-    if (reply.problem) {
+    if (!reply.run) {
       this.say("error", reply.problem);
       find(this, "textarea").focus();
       return;
     }
-    // Another tab may have frozen first, and its event may not have arrived yet.
-    if (JSON.stringify(this.record) !== JSON.stringify(record)) return this.act(action);
-    this.savedHere = JSON.stringify(reply.record);
-    store.save("freeze", this.id, reply.record);
+    addRun(this.id, reply.run);
+    this.savedHere = JSON.stringify(this.record);
     if (action === "again") return;
     store.remove("words", `${this.id}-reason`);
     find<HTMLDetailsElement>(this, "details").open = false;

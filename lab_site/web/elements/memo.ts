@@ -13,6 +13,8 @@ export class LabMemo extends StudyElement {
   protected async act(): Promise<void> {
     const request = { op: "study.memo_text", record: this.record, words: this.words };
     const text = await this.ask<string>(request, () => this.act());
-    if (text) download("decision-memo.txt", text, "text/plain;charset=utf-8");
+    if (!text) return;
+    download("decision-memo.txt", text, "text/plain;charset=utf-8");
+    this.say("done", "Downloaded as decision-memo.txt.");
   }
 }

@@ -5,11 +5,13 @@ import { find, findAll, LabElement } from "../dom";
 import { explain, widgetPython } from "../python/interpreter";
 import type { Request } from "../python/protocol";
 import * as store from "../store";
+import { loadRecord, RECORD_KINDS } from "./frozen";
 import { Painter, type Pieces } from "./pieces";
 
 export abstract class StudyElement extends LabElement {
   private painter!: Painter;
-  private latestQuestion = 0;
+  private blankPieces!: Pieces;
+  private latestDrawing = 0;
 
   /** The id that the frozen record is saved under. */
   protected abstract get recordId(): string;
@@ -18,8 +20,8 @@ export abstract class StudyElement extends LabElement {
   /** A button with `data-action` was pressed. */
   protected abstract act(action: string): Promise<void>;
 
-  protected get record(): unknown {
-    return store.load("freeze", this.recordId) ?? null;
+  protected get record(): unknown[] {
+    return loadRecord(this.recordId);
   }
 
   protected get words(): Record<string, string> {
@@ -32,6 +34,7 @@ export abstract class StudyElement extends LabElement {
 
   protected setUp(): void {
     this.painter = new Painter(this);
+    this.blankPieces = this.painter.read();
     for (const box of this.boxes) this.keep(box);
     for (const button of findAll<HTMLButtonElement>(this, "[data-action]")) {
       button.disabled = false;
@@ -39,41 +42,45 @@ export abstract class StudyElement extends LabElement {
         if (this.dataset.state !== "running") this.act(button.dataset.action as string);
       };
     }
-    store.watch((kind, id) => {
-      if (kind === "freeze" && id === this.recordId) this.refresh();
+    // An import announces every item, so the drawing waits for the last.
+    let drawing: ReturnType<typeof setTimeout>;
+    store.watch((kind) => {
+      if (!RECORD_KINDS.includes(kind)) return;
+      clearTimeout(drawing);
+      drawing = setTimeout(() => this.refresh());
     }, this.signal);
     this.refresh();
   }
 
-  protected async refresh(): Promise<void> {
-    const record = this.record;
-    this.showFrozen(record !== null);
-    if (record === null) {
-      this.latestQuestion++;
-      this.say("idle");
-      return;
+  private async refresh(): Promise<void> {
+    const [record, drawing] = [this.record, ++this.latestDrawing];
+    if (!record.length) {
+      this.showFrozen(false);
+      return this.say("idle");
     }
-    const pieces = await this.ask<Pieces | null>({ ...this.drawRequest, record }, () =>
-      this.refresh(),
-    );
-    if (pieces) this.painter.paint(pieces);
+    this.showFrozen(true);
+    const request = { ...this.drawRequest, record };
+    const pieces = await this.ask<Pieces | null>(request, () => this.refresh());
+    if (drawing !== this.latestDrawing) return;
+    if (pieces) this.show(pieces);
     if (pieces === null) {
       this.showFrozen(false);
       this.say("error", "Your saved choice is damaged and cannot be read. Freeze one again.");
     }
   }
 
-  /** Python's reply, or undefined if it failed or a newer question has taken its place. */
+  protected show(pieces: Pieces): void {
+    this.painter.paint(pieces);
+    this.say("done");
+  }
+
+  /** Python's reply, or undefined if it failed. The caller says when the work is done. */
   protected async ask<Reply>(request: Request, retry: () => void): Promise<Reply | undefined> {
-    const question = ++this.latestQuestion;
     this.say("running", widgetPython.isReady ? "" : "Waiting for Python…");
     try {
-      const reply = await widgetPython.call<Reply>(request, { retry });
-      if (question !== this.latestQuestion) return undefined;
-      this.say("done");
-      return reply;
+      return await widgetPython.call<Reply>(request, { retry });
     } catch (error) {
-      if (question === this.latestQuestion) this.say("error", explain(error));
+      this.say("error", explain(error));
       return undefined;
     }
   }
@@ -84,6 +91,8 @@ export abstract class StudyElement extends LabElement {
   }
 
   protected showFrozen(frozen: boolean): void {
+    this.toggleAttribute("data-frozen", frozen);
+    if (!frozen) this.painter.paint(this.blankPieces);
     for (const part of findAll(this, "[data-once-frozen]")) part.hidden = !frozen;
     for (const part of findAll(this, "[data-until-frozen]")) part.hidden = frozen;
   }

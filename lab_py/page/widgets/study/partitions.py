@@ -6,7 +6,7 @@ from lab_py.page.widgets.kit import View, Widget
 
 JOBS = {
     "training": "Models learn from these.",
-    "validation": "You compare and choose on these, as often as you like.",
+    "validation": "You compare and choose on these.",
     "final": "Sealed until you freeze a choice.",
 }
 
@@ -40,7 +40,7 @@ def layout(view: View) -> Content:
     return (
         tag("div", whole, cls="lab-heading"),
         tag("div", strip, cls="lab-study-strip"),
-        tag("div", cards, cls="lab-rates"),
+        tag("div", cards, cls="lab-rates lab-study-partitions"),
     )
 
 

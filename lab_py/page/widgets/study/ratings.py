@@ -40,7 +40,7 @@ def draw(cut: int) -> Pieces:
         "share": percent(positives / total),
         "positives": f"{positives:,} of {total:,} rows",
         "accuracy": percent(1 - positives / total),
-        "negatives": f"right about {total - positives:,} of {total:,}",
+        "negatives": f"{total - positives:,} of {total:,} right",
         "summary": f"{positives} of {total} rows are positive.",
     }
 

@@ -8,12 +8,12 @@ import numpy as np
 
 from lab_py import study
 from lab_py.data import wine
-from lab_py.decisions import threshold_grid, total_cost
+from lab_py.decisions import total_cost
 from lab_py.inputs import Floats
 from lab_py.metrics import Counts, counts_at
 from lab_py.page.charts import Chart, frame
 from lab_py.page.markup import Content, Html, tag
-from lab_py.page.study.tables import bar, candidates_table, named, rule_line
+from lab_py.page.study.tables import bar, candidates_table, named, priced, rule_line
 from lab_py.page.widgets.controls import Choice, Slider, Text
 from lab_py.page.widgets.kit import Pieces, View, Widget
 
@@ -76,7 +76,7 @@ def draw(model: str, depth: int, miss: int, alarm: int, candidates: str) -> Piec
     )
     choice = named(winner.model, winner.threshold)
     return {
-        "choice": choice,
+        "choice": (tag("b", choice), f" ({priced(miss, alarm)})"),
         "working": working,
         "problem": "",
         "chart": _cost_curve(selection, miss, alarm),
@@ -90,7 +90,8 @@ def draw(model: str, depth: int, miss: int, alarm: int, candidates: str) -> Piec
 def _cost_curve(selection: study.Selection, miss: int, alarm: int) -> Html:
     name = selection.candidates[-1].model
     marked = [each for each in selection.candidates if each.model == name]
-    cuts = np.sort(np.append(threshold_grid(), [each.threshold for each in marked]))
+    # A cost can change only where the threshold passes a score.
+    cuts = np.unique(np.r_[0, _scores(study.BASELINE), _scores(name), 1])
 
     def curve(model: str) -> Floats:
         counts = counts_at(_validation().labels, _scores(model), cuts)
@@ -109,7 +110,7 @@ def _cost_curve(selection: study.Selection, miss: int, alarm: int) -> Html:
         tag(
             "g",
             chart.steps(cuts, baseline, "lab-guide"),
-            chart.line(cuts, own),
+            chart.steps(cuts, own),
             cls="lab-study-clipped",
         ),
         chart.text(level[0], level[1], "baseline", level[2], dy=-9),
@@ -120,7 +121,7 @@ def _cost_curve(selection: study.Selection, miss: int, alarm: int) -> Html:
         chart.marker(*winner, radius=7),
         chart.text(*winner, "wins", dy=16, cls="lab-study-accent"),
         label=f"Cost at every threshold for {name}, with a dot at each candidate. The curve is "
-        f"lowest at {cuts[own.argmin()]:g}, where it costs {own.min():.0f}.",
+        f"lowest near {cuts[own.argmin()]:.2f}, where it costs {own.min():.0f}.",
     )
 
 
@@ -130,8 +131,13 @@ def _ticks(highest: float) -> list[int]:
 
 
 def layout(view: View) -> Content:
-    controls = [view.control(name) for name in ("model", "depth", "miss", "alarm", "candidates")]
-    verdict = "Winner: ", view.piece("choice", "b"), view.piece("working", "div")
+    depth = view.control("depth"), tag("span", "Only a tree has a depth.")
+    controls = (
+        view.control("model"),
+        tag("div", depth, cls="lab-study-depth"),
+        [view.control(name) for name in ("miss", "alarm", "candidates")],
+    )
+    verdict = "Winner: ", view.piece("choice"), view.piece("working", "div")
     return tag(
         "div",
         rule_line("Sandbox", "Least cost wins, at the costs that you set."),

@@ -8,6 +8,7 @@ from lab_py.page.markup import Content, tag
 from lab_py.page.study.tables import bar
 from lab_py.page.widgets.controls import Choice
 from lab_py.page.widgets.kit import Pieces, View, Widget
+from lab_py.page.widgets.study.reveal import LATER, reveal_box
 
 SPLITS = 100
 COSTS = ("3:1", "10:1", "1:1", "1:5")
@@ -23,7 +24,7 @@ def draw(costs: str) -> Pieces:
     miss, alarm = map(int, costs.split(":"))
     wins = Counter(study.least_cost(contest, miss, alarm).model for contest in _contests())
     rows = [
-        (tag("dt", model), tag("dd", bar(wins[model] / SPLITS, wins[model])))
+        (tag("dt", model), tag("dd", tag("div", bar(wins[model] / SPLITS, wins[model]), cls=LATER)))
         for model in study.REFERENCE_MODELS
     ]
     spoken = "; ".join(f"{model}: {count}" for model, count in wins.most_common())
@@ -31,11 +32,10 @@ def draw(costs: str) -> Pieces:
 
 
 def layout(view: View) -> Content:
-    title = tag("div", f"Least cost: wins in {SPLITS} grouped splits", cls="lab-heading")
+    title = tag("div", f"Least cost: wins in {SPLITS} grouped resplits", cls="lab-heading")
     bars = view.piece("wins", "dl", cls="lab-study-wins")
-    return tag(
-        "div", tag("div", title, bars), tag("div", view.control("costs")), cls="lab-study-aside"
-    )
+    side = view.control("costs"), reveal_box("Show the wins")
+    return tag("div", tag("div", title, bars), tag("div", side), cls="lab-study-aside")
 
 
 WIDGET = Widget(
