@@ -90,8 +90,7 @@ def _cards(first: Run, latest: Run) -> list[Html]:
 def _card(title: str, choice: str, counts: Counts[int], prices: list[tuple[int, int]]) -> Html:
     view = View("", {}, {}, outcomes.count_pieces(counts, WORDS))
     totals = {"Balanced accuracy": decimal(counts.balanced_accuracy, 4)} | {
-        f"Cost at {priced(*costs)}": cost_words(counts, costs)
-        for costs in prices
+        f"Cost at {priced(*costs)}": cost_words(counts, costs) for costs in prices
     }
     rates = [outcomes.rate(view, name, WORDS) for name in ("accuracy", "precision", "recall")]
     return tag(
