@@ -3,12 +3,9 @@
 import re
 
 import pytest
-from markdown import Markdown
 
-from lab_site import blocks
-from lab_site.blocks.model import Page
 from lab_site.errors import BuildError
-from lab_site.site import Site
+from tests.support.sources import convert
 
 EXERCISE = "```lab-exercise file=flagged_share.py\n```\n"
 
@@ -27,13 +24,7 @@ def render(tmp_path, runtime, manual):
         docs.mkdir(exist_ok=True)
         example = re.search(r"```python\n(.*?)```", manual, re.S)[1]
         (docs / "flagged_share.py").write_text(example.replace(old, new))
-        site = Site(docs)
-        site.runtime = runtime
-        token = blocks.current_page.set(Page(site, "page.md", "page/"))
-        try:
-            return Markdown(extensions=["lab_site.blocks", "fenced_code"]).convert(markdown)
-        finally:
-            blocks.current_page.reset(token)
+        return convert(markdown, docs, runtime)
 
     return render
 
