@@ -81,7 +81,7 @@ def test_costs_and_the_scaler(says):
     says(
         ", then ".join(str(fraction(rate)) for rate in counts.precision),
         f"keeps its mean of {sound.mean_[0]:g}",
-        f"Its mean is {leaky.mean_[0]:g}",
+        f"At 100, its mean is {leaky.mean_[0]:g}",
     )
     assert leaky.transform([[6]]) < 0
 
@@ -124,7 +124,7 @@ def test_depth_and_luck(says):
         f"climbs to {seen[-1]:.1%}",
         f"peaks at depth {np.argmax(unseen) + 1}, with {max(unseen):.1%}, "
         f"and falls back to {unseen[-1]:.1%}",
-        f"The winner has {luck.ON_VALIDATION[best]:.1%}",
+        f"The best of {luck.MOST} has {luck.ON_VALIDATION[best]:.1%}",
         f"On fresh rows it gets {luck.ON_FRESH[best]:.1%}",
     )
     assert luck.ON_VALIDATION.mean() == pytest.approx(0.5, abs=0.015)
@@ -141,6 +141,7 @@ def test_the_contest_and_what_the_merchant_is_told(says):
         f"against the baseline's {baseline_cost:g}",
         f"trial on {sum(counts)} wines, the model picked {tp + fp}. Of those, {tp} were rated "
         f"that highly and {fp} were not, and it passed over {fn}",
+        f"would have lost all {baseline.counts.fn}",
         f"right about {counts.accuracy:.0%} of the time",
         f"finds {tp} of every {tp + fn}",
     )
