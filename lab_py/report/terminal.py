@@ -18,7 +18,7 @@ def report(findings: Findings) -> str:
     opening, *reading = sections.source(ranking)
     overall = (sections.auc, sections.average_precision, sections.calibration)
     parts = [
-        Section(opening, [*reading, *(f"Warning: {warning}" for warning in ranking.warnings)]),
+        Section(opening, reading, warnings=ranking.warnings),
         Section("Over all thresholds", [sentence(ranking) for sentence in overall]),
         sections.decision(findings),
         sections.baselines(findings),
@@ -46,7 +46,7 @@ def _argument(name: str) -> str:
 
 def _section(section: Section) -> str:
     lines = [section.title]
-    for sentence in section.sentences:
+    for sentence in [*section.sentences, *(f"Warning: {text}" for text in section.warnings)]:
         lines.append(textwrap.fill(sentence, 100, initial_indent="  ", subsequent_indent="  "))
     if section.grid:
         lines += ["", *_columns(section.grid, ">")]

@@ -25,7 +25,8 @@ class _Column:
         named = LABEL_NAMES.fullmatch(self.key) or SCORE_NAMES.fullmatch(self.key)
         self.in_use = bool(self.values or named)
         self.hint = ", ".join(map(_glimpse, list(dict.fromkeys(known))[:3]))
-        self.fractional = self.numeric and any(parse(cell) % 1 > 0 for cell in known[:40])
+        fractions = sum(parse(cell) % 1 > 0 for cell in known[:40])
+        self.fractional = self.numeric and fractions > min(1, len(known) / 8)  # one may be a mean
         steps = {parse(b) - parse(a) for a, b in pairwise(known[:40])}
         counts_up = steps == {1} and len(known) > 2 and not SCORE_NAMES.fullmatch(self.key)
         self.index = counts_up or bool(_INDEX_NAMES.fullmatch(self.key))

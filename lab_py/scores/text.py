@@ -54,8 +54,10 @@ def _fitness(opening: list[str], separator: str) -> tuple[int, ...]:
     rows = [cells for _, cells in islice(_rows(opening, separator), 60) if any(cells)]
     splits = sorted((len(cells) > 1, sum(map(is_number, cells[:100]))) for cells in rows)
     several, numbers = splits[len(splits) * 3 // 4] if splits else (False, 0)
+    # With no numbers to go by, the right one splits the most rows.
+    rows_split = 0 if several and numbers else sum(split for split, _ in splits)
     # Tabs hardly occur inside a cell, and spaces often do.
-    return several and numbers > 0, several, separator == "\t", separator != " ", numbers
+    return several and numbers > 0, rows_split, separator == "\t", separator != " ", numbers
 
 
 def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:

@@ -17,7 +17,7 @@ def render(block: Block, page: Page) -> str:
         data_state="idle",
         data_cell=block.options.get("cell"),
         data_max_bytes=limits.MAX_BYTES,
-        data_too_large=f"The file is too large. {limits.SIZE_ADVICE}",
+        data_size_advice=limits.SIZE_ADVICE,
         data_search_exclude=True,
     )
     return page.html(element)

@@ -126,6 +126,18 @@ def test_bad_rows_of_a_workbook_have_excels_row_numbers():
     ]
 
 
+@pytest.mark.parametrize("last", ["Total,6,6.9", "Mean,0.4,0.46"])
+def test_a_row_of_totals_is_not_a_third_class(last):
+    rows = "".join(f"case,{line}\n" for line in PLAIN.split()[1:] * 3)
+    found = read(f"name,label,score\n{rows}{last}\n")
+    assert (found.labels.tolist(), found.left_out[0].lines.tolist()) == (LABELS * 3, [17])
+
+
+def test_negatives_as_accountants_write_them():
+    rows = read('label,score\n1,(0.5)\n0,"(1,200.5)"\n1,2.5-\n0,-.5\n1,(-1)\n')
+    assert rows.scores.tolist() == [-0.5, -1200.5, -2.5, -0.5]
+
+
 def test_a_bad_first_row_is_not_taken_for_a_header():
     rows = read("1,NA\n" + PLAIN.partition("\n")[2])
     assert (len(rows.scores), rows.left_out[0].lines.tolist()) == (5, [1])
@@ -185,6 +197,8 @@ def test_a_prediction_is_never_preselected_as_the_truth():
         ("label,score\n1,0.2\n1.0,0.3\n", 'only one class, "1"'),
         ("label,predicted\nyes,no\nno,no\nyes,yes\n", "holds decisions"),
         ("label,score\n1,\n0,\n", "No row has a usable score.*lines 2, 3"),
+        ("id,label,score\na,1,\nb,0,\n", "No row has a usable score"),
+        ("id,label\na,1\nb,0\nc,0\nd,0\ne,1\n", "No column looks like scores"),
         ('label,score,note\n1,0.5,"open\n0,0.2,x\n', "quotation mark on line 2"),
         (
             "label,score\n" + "".join(f"c{n},0.5\n" for n in range(1001)),
@@ -195,7 +209,7 @@ def test_a_prediction_is_never_preselected_as_the_truth():
         (workbook(s=CELLS)[:-200], "cannot be opened as a workbook"),
         (workbook(s=[]), "workbook is empty"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_an_unusable_file_is_told_why(content, message):
     with pytest.raises(FileProblem, match=message):

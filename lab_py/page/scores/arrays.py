@@ -13,7 +13,7 @@ def loaded_arrays() -> tuple[Flags, Floats]:
     """The labels and scores that are loaded on the page. It prints where they are from."""
     attachment = getattr(sys.modules["__main__"], "__attachment__", None)
     if attachment is None:
-        print("No file is loaded, so these are the wine validation scores.")
+        print("These are the wine validation scores. Load a file and press Run to use yours.")
         return _sample()
     name, _, packed = attachment.partition(b"\n")
     rows = len(packed) // 9  # eight bytes for a score, and one for a label

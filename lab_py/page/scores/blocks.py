@@ -26,4 +26,7 @@ def body(section: Section | None) -> Html:
     """A section without its title."""
     if section is None:
         return Html()
-    return join(paragraphs(section.sentences), table(section.grid) if section.grid else None)
+    warnings = paragraphs(section.warnings, "lab-warning")
+    return join(
+        paragraphs(section.sentences), warnings, table(section.grid) if section.grid else None
+    )

@@ -26,7 +26,7 @@ def document(findings: Findings) -> str:
         **figures.scenery(),
         **figures.at(findings, threshold),
         **outcomes.count_pieces(ranking.counts_at(threshold), WORDS),
-        "cost-caption": sections.cost(findings, threshold),
+        "cost-caption": sections.cost(findings, ranking, threshold),
     }
     view, decision = View("report", {}, {}, pieces), sections.decision(findings)
     counts = None
@@ -43,7 +43,10 @@ def document(findings: Findings) -> str:
         tag("h2", "Over all thresholds"),
         tag("div", figures.small_charts(view), cls="charts"),
         _section(sections.baselines(findings)),
-        [_section(section) for section in sections.checks(findings).values()],
+        [
+            _section(section, figures.spread(findings) if name == "stability" else None)
+            for name, section in sections.checks(findings).items()
+        ],
         _section(Section("The data", [*sections.source(ranking), sections.METHODS])),
     ]
     styles = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
@@ -67,13 +70,13 @@ def _distributions(figures: Figures, view: View, cut: float) -> Html:
         view.pieces["positive-dots"],
         view.pieces["negative-dots"],
         SQUARE.rule(cut, 0, cut, 1, "cut"),
-        SQUARE.text(0, 1, "Positive", "start", dx=4, dy=8, cls="lab-positive"),
-        SQUARE.text(0, 0, "Negative", "start", dx=4, dy=-8, cls="lab-negative"),
+        SQUARE.text(0, 1, "▲ Positive", "start", dy=-10, cls="lab-positive"),
+        SQUARE.text(0, 1, "▼ Negative", "start", dx=80, dy=-10, cls="lab-negative"),
         label="The scores of each class, cut by the threshold.",
         cls="wide",
     )
     return tag("div", chart, tag("p", f"{figures.caption()} Shaded is flagged.", cls="lab-caption"))
 
 
-def _section(section: Section) -> Html:
-    return tag("section", tag("h2", section.title), blocks.body(section))
+def _section(section: Section, chart: Html | None = None) -> Html:
+    return tag("section", tag("h2", section.title), chart, blocks.body(section))

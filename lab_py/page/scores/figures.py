@@ -19,6 +19,7 @@ from lab_py.uncertainty import wilson_interval
 
 STEPS_PER_BAR = 10
 CURVE_POINTS = 400
+PEAKED = 0.3  # a bar that holds this share of its class would flatten the others
 
 
 class Figures:
@@ -29,15 +30,18 @@ class Figures:
         kept = self._worth_drawing()
         self._counts = Counts(*(count[kept] for count in ranking.counts))
         self._shares = self.axis.share(ranking.thresholds[kept])
+        edges = self.axis.thresholds[::STEPS_PER_BAR].tolist()
+        above = [ranking.counts_at(edge) for edge in (-math.inf, *edges[1:-1], math.inf)]
+        self._bars = -np.diff([(counts.tp, counts.fp) for counts in above], axis=0).T
+        self._peaked = any(rows.max() > PEAKED * rows.sum() for rows in self._bars)
         self._cost_line: tuple[tuple[float, float], Chart, Html] | None = None
 
     def scenery(self) -> Pieces:
         """The two distributions and the two curves."""
-        edges = self.axis.thresholds[::STEPS_PER_BAR].tolist()
-        above = [self.ranking.counts_at(edge) for edge in (-math.inf, *edges[1:-1], math.inf)]
+        positives, negatives = np.sqrt(self._bars) if self._peaked else self._bars
         return {
-            "positive-dots": _bars(-np.diff([counts.tp for counts in above]), -1, "lab-positive"),
-            "negative-dots": _bars(-np.diff([counts.fp for counts in above]), 1, "lab-negative"),
+            "positive-dots": _bars(positives, -1, "lab-positive"),
+            "negative-dots": _bars(negatives, 1, "lab-negative"),
             **curves.sweep_pieces(self._counts),
         }
 
@@ -52,10 +56,33 @@ class Figures:
             "cost-marker": chart.marker(cut, min(findings.cost(counts), chart.y[1])),
         }
 
+    def spread(self, findings: Findings) -> Html:
+        """How often each threshold won on a resample, if the rows have been resampled."""
+        if findings.stability is None:
+            return Html()
+        chosen = findings.stability.thresholds
+        shares = self.axis.share(chosen[np.isfinite(chosen)])
+        wins, edges = np.histogram(shares, self.axis.steps // STEPS_PER_BAR, (0, 1))
+        if not wins.any():
+            return Html()
+        chart = Chart(y=(0, int(wins.max())))
+        return frame(
+            self.score_axis(chart),
+            chart.x_axis([], "Threshold"),
+            chart.y_axis(chart.y, "Times chosen"),
+            [
+                chart.rect(edges[at], 0, edges[at + 1], wins[at], "lab-win")
+                for at in wins.nonzero()[0]
+            ],
+            label="How often each threshold was chosen. The text below gives their range.",
+            cls="lab-spread",
+        )
+
     def caption(self) -> str:
         """How to read the distributions."""
         ends = " The end bars also hold the scores beyond the axis." if self.axis.cropped else ""
-        return f"Positives above the line, negatives below, each on its own scale.{ends}"
+        scale = "square-root scale" if self._peaked else "scale"
+        return f"Positives above the line, negatives below, each on its own {scale}.{ends}"
 
     def score_axis(self, chart: Chart, every: int = 1) -> Html:
         """Ticks for a chart whose `x` is a share of the axis."""
@@ -70,7 +97,7 @@ class Figures:
         """ROC, precision-recall, cost and calibration, each over its figures in words."""
         ranking = self.ranking
         cost = frame(
-            self.score_axis(SQUARE, every=1 if max(map(len, self.axis.ticks)) < 4 else 2),
+            self.score_axis(SQUARE, every=1 if len("".join(self.axis.ticks)) < 12 else 2),
             SQUARE.x_axis([], "Threshold"),
             SQUARE.y_axis([0], "Total cost"),
             view.piece("cost", "g"),
@@ -115,12 +142,12 @@ def _cost_line(shares: Floats, costs: Floats) -> tuple[Chart, Html]:
     return chart, join(
         chart.rule(0, level, 1, level),
         chart.steps(np.append(shares[:0:-1], 1), shown[::-1]),
-        chart.text(side[0], level, f"flag {name}", side[1], dy=-8),
+        chart.text(side[0], level, f"flag {name}", side[1], dy=-10, cls="lab-halo"),
     )
 
 
-def _bars(rows: Tally, direction: int, cls: str) -> Html:
-    width, reach = charts.GRID / len(rows), 0.39 * charts.GRID
+def _bars(rows: Floats, direction: int, cls: str) -> Html:
+    width, reach = charts.GRID / len(rows), 0.48 * charts.GRID
     heights = np.maximum(rows / rows.max() * reach, 8) * direction  # one row still shows
     bars = [
         f"M{(at + 0.06) * width:.1f} {charts.GRID // 2}v{heights[at]:.0f}h{0.88 * width:.1f}"

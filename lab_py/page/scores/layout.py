@@ -13,7 +13,7 @@ from lab_py.page.widgets.controls import Choice, Control, Text
 from lab_py.page.widgets.dot_plot import dot_plot
 from lab_py.page.widgets.kit import View
 from lab_py.scores import Choices
-from lab_py.scores.choices import Offer, shortened
+from lab_py.scores.choices import Offer, printable, shortened
 from lab_py.scores.limits import MAX_BYTES, MAX_ROWS
 
 SETTINGS = {
@@ -35,7 +35,7 @@ def controls(ranking: Ranking) -> dict[str, Control]:
         Text("capacity", "Rows you can review", str(math.ceil(ranking.size / 10))),
         Text("precision", "Precision of at least", "80%"),
         Text("recall", "Recall of at least", "80%"),
-        Text("exact", "Exact value"),
+        Text("exact", "Exact threshold"),
         Text("prevalence", "Share of positives there"),
     ]
     return {control.name: control for control in listed}
@@ -71,21 +71,24 @@ def frame() -> Html:
     )
 
 
-def reading(choices: Choices, ranking: Ranking | None, problem: str, brief: bool = False) -> Html:
+def reading(
+    name: str, choices: Choices, ranking: Ranking | None, problem: str, brief: bool = False
+) -> Html:
     """How a file was read, with a menu for each choice, and what went wrong if anything did."""
-    offers = {name: choices.offers[name] for name in SETTINGS if name in choices.offers}
-    menus = tag("div", [_menu(name, offer) for name, offer in offers.items()], cls="lab-controls")
+    offers = {key: choices.offers[key] for key in SETTINGS if key in choices.offers}
+    menus = tag("div", [_menu(key, offer) for key, offer in offers.items()], cls="lab-controls")
     if ranking is None:
         kind = "lab-question" if any(o.chosen is None for o in offers.values()) else "lab-problem"
-        return join(tag("p", problem, cls=kind, role="alert"), menus)
+        title = tag("p", printable(name), cls="lab-file")
+        return join(title, tag("p", problem, cls=kind, role="alert"), menus)
     if brief:
         return menus
     size, _, *notes = sections.source(ranking)
     return join(
-        tag("p", tag("b", size)),
+        tag("p", size, cls="lab-file"),
         menus,
         blocks.paragraphs(notes, "lab-caption"),
-        blocks.paragraphs(ranking.warnings, "lab-warning"),
+        tag("div", blocks.paragraphs(ranking.warnings, "lab-warning"), role="alert"),
     )
 
 
@@ -94,6 +97,7 @@ def results(view: View, figures: Figures) -> Html:
     stage = tag(
         "div",
         _plot(view, figures),
+        view.control("exact"),
         tag("div", [_rate(view, name) for name in sections.RATES], cls="lab-rates"),
         tag("div", outcomes.matrix(view, WORDS), view.piece("provenance", "p"), cls="lab-counts"),
         cls="lab-scores-stage",
@@ -148,9 +152,9 @@ def _plot(view: View, figures: Figures) -> Html:
     )
     return tag(
         "div",
+        tag("p", figures.caption(), cls="lab-caption"),
         dot_plot(view, WORDS, "position", figures.axis.ticks),
         slider,
-        tag("div", view.control("exact"), tag("p", figures.caption(), cls="lab-caption")),
         cls="lab-scores-plot",
     )
 
@@ -161,7 +165,7 @@ def _rate(view: View, name: str) -> Html:
 
 def _checks(view: View) -> list[Html]:
     def card(title: str, *contents: Content, **attributes: object) -> Html:
-        return tag("section", tag("div", title, cls="lab-heading"), contents, **attributes)
+        return tag("section", _heading(title), contents, **attributes)
 
     return [
         card("Beside using no model", view.piece("comparison", "div")),
@@ -170,6 +174,7 @@ def _checks(view: View) -> list[Html]:
             tag("p", "Draw the rows again at random, and repeat the search each time."),
             button(f"Resample {RESAMPLES} times", data_action="bootstrap"),
             _progress(),
+            view.piece("spread", "div"),
             view.piece("stability", "div", role="status"),
             data_task="bootstrap",
         ),
@@ -184,10 +189,14 @@ def _checks(view: View) -> list[Html]:
             tag("p", "Freeze the threshold, and judge it on rows that had no part in choosing it."),
             _picker("Choose a second file"),
             _reading(),
-            view.piece("second", "div"),
+            view.piece("second", "div", role="status"),
             data_slot="second",
         ),
     ]
+
+
+def _heading(title: str) -> Html:
+    return tag("div", title, cls="lab-heading", role="heading", aria_level=2)
 
 
 def _picker(label: str, cls: str = "") -> Html:

@@ -34,8 +34,10 @@ class _Held:
 _held = _Held()
 
 
-def warm_up() -> None:
-    """Nothing: asking for it imports this module while the reader looks for their file."""
+def warm_up(readers: bool = False) -> None:
+    """Import this module. With `readers`, for someone who is picking a file, also its libraries."""
+    if readers:
+        read_bytes(b"label,score\n1,0.9\n0,0.1\n", Choices())
 
 
 def read(
@@ -47,7 +49,7 @@ def read(
     ranking, problem = _rank(name, arrays.sample_file() if data is None else data, _held.choices)
     _held.workspace = Workspace(ranking) if ranking else None
     return {
-        "reading": layout.reading(_held.choices, ranking, problem),
+        "reading": layout.reading(name, _held.choices, ranking, problem),
         "results": _held.workspace.html(id) if _held.workspace else None,
     }
 
@@ -58,7 +60,7 @@ def read_second(name: str, settings: dict[str, str], frozen: str, data: bytes) -
     workspace.second, workspace.frozen = None, typed.threshold(frozen)
     choices = Choices({**_held.choices.for_second_file().given, **settings})
     workspace.second, problem = _rank(name, data, choices)
-    return {"reading": layout.reading(choices, workspace.second, problem, brief=True)}
+    return {"reading": layout.reading(name, choices, workspace.second, problem, brief=True)}
 
 
 def view(values: Values) -> dict[str, Any]:

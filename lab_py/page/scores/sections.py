@@ -1,7 +1,7 @@
 """The sentences and tables of a report. The page, the HTML file and the terminal all show these."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from lab_py import decisions
@@ -28,6 +28,7 @@ class Section(NamedTuple):
     title: str
     sentences: list[str]
     grid: Grid | None = None
+    warnings: Sequence[str] = ()
 
 
 def amount(number: float) -> str:
@@ -140,11 +141,10 @@ def rates(counts: Counts[int]) -> Grid:
     return grid
 
 
-def cost(findings: Findings, threshold: float) -> str:
+def cost(findings: Findings, ranking: Ranking, threshold: float) -> str:
     """What a threshold costs, beside the two policies that need no model."""
     here, nothing, everything = (
-        amount(findings.cost(findings.ranking.counts_at(at)))
-        for at in (threshold, math.inf, -math.inf)
+        amount(findings.cost(ranking.counts_at(at))) for at in (threshold, math.inf, -math.inf)
     )
     return f"Cost {here}. Flagging nothing costs {nothing}, and flagging everything {everything}."
 
@@ -165,22 +165,23 @@ def comparison(findings: Findings) -> Grid:
 
 def second_file(findings: Findings, second: Ranking, threshold: float) -> Section:
     """The frozen threshold on rows that had no part in choosing it."""
-    sentences = [f"Frozen: {rule_of(threshold).lower()}.", *source(second), *second.warnings]
+    sentences = [f"Frozen: {rule_of(threshold).lower()}.", *source(second)]
     if threshold != findings.threshold:
         sentences[0] += " The threshold has moved since, and these counts have not followed it."
+    warnings = [*second.warnings]
     if second.has_same_rows(findings.ranking):
-        sentences.append("These are the same rows as in the first file, so they test nothing.")
+        warnings.append("These are the same rows as in the first file, so they test nothing.")
     columns = {
         "First file": findings.ranking.counts_at(threshold),
         "Second file": second.counts_at(threshold),
-        "Second, flag nothing": second.counts_at(math.inf),
     }
     intervals = [
-        f"{name} {value} ({interval})"
+        f"{name} {value} (95% interval {interval})" if value != UNDEFINED else f"{name} {value}"
         for name, value, _, interval in rates(columns["Second file"])[1:3]
     ]
     sentences.append(f"{'. '.join(intervals)}. {auc(second)}")
-    return Section("On a second file", sentences, _side_by_side(findings, columns))
+    sentences.append(cost(findings, second, threshold))
+    return Section("On a second file", sentences, _side_by_side(findings, columns), warnings)
 
 
 def stability(findings: Findings, resampled: Stability) -> Section:
@@ -256,10 +257,10 @@ def _side_by_side(
 ) -> Grid:
     lines: dict[str, Callable[[Counts[Rate]], str]] = {
         "Flagged": lambda counts: amount(counts.tp + counts.fp),
-        "True positives (TP)": lambda counts: amount(counts.tp),
-        "False alarms (FP)": lambda counts: amount(counts.fp),
-        "Misses (FN)": lambda counts: amount(counts.fn),
-        "True negatives (TN)": lambda counts: amount(counts.tn),
+        "True positives": lambda counts: amount(counts.tp),
+        "False alarms": lambda counts: amount(counts.fp),
+        "Misses": lambda counts: amount(counts.fn),
+        "True negatives": lambda counts: amount(counts.tn),
         "Precision": lambda counts: percent(counts.precision),
         "Recall": lambda counts: percent(counts.recall),
         "Accuracy": lambda counts: percent(counts.accuracy),

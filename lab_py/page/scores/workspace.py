@@ -84,11 +84,12 @@ class Workspace:
             **self.figures.at(findings, threshold),
             **outcomes.count_pieces(counts, WORDS),
             **{name: blocks.body(checks.get(name)) for name in ("stability", "shift", "second")},
+            "spread": self.figures.spread(findings),
             "headline": headline,
             "reason": reason,
             "problem": "",
             "provenance": sections.provenance(findings),
-            "cost-caption": sections.cost(findings, threshold),
+            "cost-caption": sections.cost(findings, self.ranking, threshold),
             "comparison": blocks.table(sections.comparison(findings)),
             "summary": f"{sections.decision(findings).title}. {outcomes.spoken(counts, WORDS)}",
         }

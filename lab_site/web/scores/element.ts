@@ -2,7 +2,7 @@
 
 import { find, LabElement, make } from "../dom";
 import type { LabCell } from "../elements/cell";
-import { explain, widgetPython } from "../python/interpreter";
+import { cellPython, explain, widgetPython } from "../python/interpreter";
 import { Fault, type PythonEvent } from "../python/protocol";
 import { savingData } from "../site";
 import { Results } from "./results";
@@ -30,8 +30,17 @@ export class LabScores extends LabElement {
     if (cell) customElements.whenDefined("lab-cell").then(() => this.feed(cell));
     this.signal.addEventListener("abort", () => this.cancelAll());
     if (savingData) return;
+    // The cell's Python goes first, so that the two do not both download the same files.
+    Promise.resolve(cell && cellPython.firstReady).then(() => this.warmUp(false));
+    for (const type of ["pointerdown", "focusin"]) {
+      find(this, ".lab-sources").addEventListener(type, () => this.warmUp(true), { once: true });
+    }
+  }
+
+  /** The file readers wait for a sign that there will be a file to read. */
+  private warmUp(readers: boolean): void {
     widgetPython.start(true);
-    widgetPython.call({ op: "scores.warm_up" }).catch(() => undefined);
+    widgetPython.call({ op: "scores.warm_up", readers }).catch(() => undefined);
   }
 
   private makeSlot(name: string): Slot {
@@ -87,7 +96,8 @@ export class LabScores extends LabElement {
 
   private open(slot: Slot, file: File): void {
     if (file.size > Number(this.dataset.maxBytes)) {
-      slot.revert(this.dataset.tooLarge);
+      slot.revert(`${file.name} is too large. ${this.dataset.sizeAdvice}`);
+      if (!this.dataset.loading) this.dataset.state = "error";
       return;
     }
     const frozen = slot === this.first ? {} : { frozen: this.results?.threshold };
@@ -124,6 +134,8 @@ export class LabScores extends LabElement {
     if (reply) await this.results?.refresh();
     if (load !== this.loads) return;
     delete this.dataset.loading;
+    // On a laptop, the rule, the plot and the rates then fit on one screen.
+    if (isFirst && reply?.results) find(this, ".lab-reading").scrollIntoView({ block: "start" });
     const failed = problem || slot.root.querySelector(".lab-reading .lab-problem");
     this.dataset.state = failed ? "error" : this.results ? "done" : "idle";
   }
