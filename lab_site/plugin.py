@@ -8,7 +8,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from lab_site import blocks, runtime
+from lab_site import blocks, notebooks, runtime
 from lab_site.blocks.model import Page
 from lab_site.errors import BuildError
 from lab_site.runtime import tools, wheels
@@ -19,6 +19,7 @@ class LabPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     """List it as `lab` under `plugins`."""
 
     site: Site
+    pages: list[Page]
     is_deploying = False
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
@@ -29,7 +30,7 @@ class LabPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             config.markdown_extensions.append(blocks.__name__)
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> Files:
-        self.site = Site(Path(config.docs_dir))
+        self.site, self.pages = Site(Path(config.docs_dir)), []
         if not self.site.runtime.can_plot:
             if self.is_deploying:
                 raise BuildError(wheels.NO_PLOTTING)
@@ -45,7 +46,9 @@ class LabPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def on_page_markdown(
         self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> None:
-        blocks.current_page.set(Page(self.site, page.file.src_uri, page.url))
+        self.pages.append(Page(self.site, page.file.src_uri, page.url))
+        blocks.current_page.set(self.pages[-1])
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         blocks.current_page.set(None)
+        notebooks.write(self.pages, config.site_url, Path(config.site_dir))

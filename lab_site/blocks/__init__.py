@@ -24,6 +24,8 @@ from lab_site.blocks import (
     work,
 )
 from lab_site.blocks.model import Block, Page
+from lab_site.errors import BuildError
+from lab_site.runtime import ASSETS
 from lab_site.site import Site
 
 RENDERERS: dict[str, Callable[[Block, Page], str]] = {
@@ -40,6 +42,8 @@ RENDERERS: dict[str, Callable[[Block, Page], str]] = {
     "lab-widget": widget.render,
     "lab-work": work.render,
 }
+
+ZENSICAL = "rendering_context"  # the preprocessor in which Zensical says which page this is
 
 # The plugin sets this before each page.
 current_page: ContextVar[Page | None] = ContextVar("current_page", default=None)
@@ -67,11 +71,14 @@ class _Blocks(Preprocessor):
         if not any("lab-" in line for line in lines):
             return lines
         page = find_page(self.md)
-        page.inline = self.md.htmlStash.store
-        source = page.site.docs_dir / page.path
-        file = f"{page.site.docs_dir.name}/{page.path}"
+        parts = _split(lines, page)
+        if all(isinstance(part, str) for part in parts):
+            return lines
+        if not current_page.get() and ZENSICAL in self.md.preprocessors:
+            _require_assets(page.site)
+        page.parts, page.inline = parts, self.md.htmlStash.store
         result = []
-        for part in fences.split(lines, file, _first_line(source, lines)):
+        for part in parts:
             if isinstance(part, str):
                 result.append(part)
                 continue
@@ -91,26 +98,36 @@ class _Assets(Postprocessor):
     def run(self, text: str) -> str:
         page = self.extension.page
         # Postprocessors also run on each heading, for the table of contents.
-        return f"{head.asset_tags(page)}\n{text}" if page and "<lab-" in text else text
+        if not page or "<lab-" not in text:
+            return text
+        return "\n".join([head.asset_tags(page), text, head.notebook_link(page)])
 
 
 def find_page(md: Markdown) -> Page:
     """The page that `md` is converting."""
     if page := current_page.get():
         return page
-    if "rendering_context" in md.preprocessors:  # Zensical
-        context: Any = md.preprocessors["rendering_context"]
+    if ZENSICAL in md.preprocessors:
+        context: Any = md.preprocessors[ZENSICAL]
         docs_dir = Path(context.config["root_dir"], context.config["docs_dir"])
-        return Page(Site(docs_dir), context.page.path, context.page.url)
+        # Zensical reads even the addresses in raw HTML as relative to the Markdown file.
+        return Page(Site(docs_dir), context.page.path, url=context.page.path)
     return Page(Site(Path("docs").resolve()), "index.md", "")
 
 
-def _first_line(source: Path, lines: list[str]) -> int:
-    """Where `lines` start in their file. Its front matter is removed before Markdown sees it."""
-    if not source.is_file():
-        return 1
-    in_file = source.read_text(encoding="utf-8-sig").rstrip().count("\n")
-    return max(1, 1 + in_file - "\n".join(lines).rstrip().count("\n"))
+def _require_assets(site: Site) -> None:
+    """With no plugin to add the runtime, a page would build and then find none."""
+    if not all((site.docs_dir / name).exists() for name in site.runtime.public_files()):
+        folder = site.docs_dir / ASSETS
+        raise BuildError(f"{folder} is missing or out of date. Run `lab-site assets`.")
+
+
+def _split(lines: list[str], page: Page) -> list[str | tuple[Block, str]]:
+    source, numbers = page.site.docs_dir / page.path, None
+    if source.is_file():
+        in_file = source.read_text(encoding="utf-8-sig").expandtabs(4).split("\n")
+        numbers = fences.line_numbers(lines, in_file)
+    return list(fences.split(lines, f"{page.site.docs_dir.name}/{page.path}", numbers))
 
 
 def makeExtension(**options: Any) -> LabBlocks:

@@ -1,9 +1,10 @@
 """Finds our fenced blocks in Markdown, leaving other fences and their contents alone."""
 
+import difflib
 import re
 import shlex
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lab_site.blocks.model import Block
@@ -12,10 +13,11 @@ OPENING = re.compile(r"(?P<indent>\s*)(?P<fence>`{3,}|~{3,})\s*(?P<info>[^`]*)")
 
 
 def split(
-    lines: list[str], file: str, first_line: int = 1, keep_code: bool = True
+    lines: list[str], file: str, numbers: Sequence[int] | None = None, keep_code: bool = True
 ) -> Iterator[str | tuple[Block, str]]:
     """Yield each ordinary line as it is, and each block with its indentation.
 
+    `numbers` gives each line's number in the file, if they do not simply count from 1.
     Other fences count as ordinary lines, or are left out if `keep_code` is false.
     """
     at = 0
@@ -25,13 +27,26 @@ def split(
         if opening and opening["info"].startswith("lab-"):
             kind, _, options = opening["info"].strip().partition(" ")
             body = textwrap.dedent("\n".join(lines[at + 1 : end])).rstrip()
-            block = Block(kind, {}, body, file, first_line + at)
+            block = Block(kind, {}, body, file, numbers[at] if numbers else at + 1)
             if end == len(lines):
                 raise block.error(f"This {kind} has no closing {opening['fence']}.")
             yield replace(block, options=_options(options, block)), opening["indent"]
         elif keep_code or not opening:
             yield from lines[at : end + 1]
         at = end + 1
+
+
+def line_numbers(lines: list[str], in_file: list[str]) -> list[int]:
+    """Where each line stands in its file, though front matter has gone and snippets have come.
+
+    A line that is not in the file gets the number of the line that it replaced.
+    """
+    matcher = difflib.SequenceMatcher(None, lines, in_file, autojunk=False)
+    return [
+        1 + place + (offset if change == "equal" else 0)
+        for change, start, end, place, _ in matcher.get_opcodes()
+        for offset in range(end - start)
+    ]
 
 
 def _closing_line(lines: list[str], start: int, fence: str) -> int:

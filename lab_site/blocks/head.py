@@ -1,6 +1,7 @@
-"""The stylesheet and script that a page with blocks needs."""
+"""What a page with blocks gets besides: a stylesheet, a script and a link to its notebook."""
 
 import json
+from pathlib import PurePosixPath
 
 from mkdocs.utils import get_relative_url
 
@@ -29,3 +30,13 @@ def asset_tags(page: Page) -> Html:
             data_lab=json.dumps(settings, separators=(",", ":")),
         ),
     )
+
+
+def notebook_link(page: Page) -> Html:
+    """A link for the foot of the page, if it has a notebook."""
+    if not page.notebook:
+        return Html()
+    address = get_relative_url(page.notebook, page.url)
+    name = PurePosixPath(page.notebook).name
+    link = tag("a", "Download this page as a Jupyter notebook", href=address, download=name)
+    return tag("p", link, cls="lab-notebook", data_search_exclude=True)

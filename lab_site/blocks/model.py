@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import Any
 
 from lab_py.page.markup import opening
 from lab_site.door import Answer, Door, DoorError
 from lab_site.errors import BuildError
+from lab_site.runtime import ASSETS
 from lab_site.site import Site
 
 ID = re.compile(r"[A-Za-z][A-Za-z0-9_-]*")
+WORK = {"lab-cell", "lab-exercise", "lab-quiz", "lab-step"}
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,19 @@ class Page:
     """The solution of each exercise so far."""
     runs_code: bool = False
     """Whether Python should start as the page opens."""
+    parts: list[str | tuple[Block, str]] = field(default_factory=list)
+    """Each ordinary line of the page, and each block with its indentation."""
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [part[0] for part in self.parts if not isinstance(part, str)]
+
+    @property
+    def notebook(self) -> str | None:
+        """The path of the page's notebook in the site, if it has code or questions."""
+        if not any(block.kind in WORK for block in self.blocks):
+            return None
+        return f"{ASSETS}/notebooks/{PurePosixPath(self.path).with_suffix('.ipynb')}"
 
     def html(self, html: str) -> str:
         """Protects HTML from Markdown. It may be just an opening tag, with Markdown to follow."""

@@ -35,7 +35,8 @@ def render(block: Block, page: Page) -> str:
 
 def parts_of(block: Block) -> tuple[str, list[str], Block, str]:
     """A step's question, its choices, the block inside it and its explanation."""
-    parts = list(fences.split(block.body.splitlines(), block.file, block.line + 1))
+    body = block.body.splitlines()
+    parts = list(fences.split(body, block.file, range(block.line + 1, block.line + 1 + len(body))))
     nested = [(at, part[0]) for at, part in enumerate(parts) if not isinstance(part, str)]
     if len(nested) != 1 or nested[0][1].kind not in RENDERERS:
         raise block.error(

@@ -26,7 +26,7 @@ def render(block: Block, page: Page) -> str:
         id=own_id,
         style=built["style"] or None,
         data_state="idle",
-        data_name=_name(block),
+        data_name=name_of(block),
         data_live=built["live"],
         data_remember=block.choice("remember", "nothing", "url", "store"),
         data_patches=patches,
@@ -37,21 +37,40 @@ def render(block: Block, page: Page) -> str:
 
 def build(block: Block, page: Page) -> dict[str, Any]:
     """What `lab_py.page.widgets.build` makes of the block."""
-    request = {"op": "widget.build", "name": _name(block), "id": block.required("id")}
+    request = {"op": "widget.build", "name": name_of(block), "id": block.required("id")}
     built: dict[str, Any] = page.ask(
         block, request | {"values": _settings(block, block.body)}
     ).reply
     return built
 
 
-def _name(block: Block) -> str:
+def name_of(block: Block) -> str:
+    """The module that has the block's widget."""
     return block.options.get("name", block.required("id")).replace("-", "_")
 
 
 def render_play(block: Block, page: Page) -> str:
-    """Each line of the body is a setting. One value in it may glide, as in share=30..2:1."""
+    """A button that walks a widget on the same page through the block's frames."""
     block.allow("widget", "label")
-    frames: list[dict[str, object]] = []
+    play = {
+        "data_for": played(block, page).options["id"],
+        "data_play": json.dumps(frames_of(block)),
+    }
+    return page.html(tag("p", button(block.required("label"), "lab-play", **play)))
+
+
+def played(block: Block, page: Page) -> Block:
+    """The lab-widget that a lab-play moves."""
+    target = block.required("widget")
+    for other in page.blocks:
+        if other.kind == "lab-widget" and other.options.get("id") == target:
+            return other
+    raise block.error(f"This plays {target!r}, but no widget on the page has that id.")
+
+
+def frames_of(block: Block) -> list[dict[str, Any]]:
+    """Each line of the body is a setting. One value in it may glide, as in share=30..2:1."""
+    frames: list[dict[str, Any]] = []
     for number, line in enumerate(block.body.splitlines(), start=1):
         values = _settings(block, line, number)
         gliding = next((name for name, value in values.items() if ".." in value), None)
@@ -66,8 +85,7 @@ def render_play(block: Block, page: Page) -> str:
                 for n, step in enumerate(passing)
             ]
         frames.append({"values": values, "hold": HOLD_MS})
-    play = {"data_for": block.required("widget"), "data_play": json.dumps(frames)}
-    return page.html(tag("p", button(block.required("label"), "lab-play", **play)))
+    return frames
 
 
 def _settings(block: Block, text: str, line: int = 1) -> dict[str, str]:

@@ -13,11 +13,16 @@ CELL_RUNNER = re.compile(
 )
 
 
+def sources(author_modules: Path) -> dict[str, Path]:
+    """The files that cells can import or read, by their path under a folder on `sys.path`."""
+    package = cache.list_files(Path(lab_py.__file__).parent)
+    ours = {f"lab_py/{name}": path for name, path in package.items()}
+    return cache.list_files(author_modules) | ours
+
+
 def build(host: Path, interpreter: Path, author_modules: Path) -> Path:
     """The cached folder with `raw/` files for Node and `public/` files for browsers."""
-    package = cache.list_files(Path(lab_py.__file__).parent)
-    files = {f"lab_py/{name}": path for name, path in package.items()}
-    files = cache.list_files(author_modules) | files
+    files = sources(author_modules)
 
     def make(folder: Path) -> None:
         tree = folder / "work/lesson"

@@ -19,7 +19,7 @@ PLATFORM = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
 PLOTTING = ("matplotlib", "pillow", "kiwisolver")
 DISTRIBUTION = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"
 NO_PLOTTING = (
-    "No matplotlib for the browser: Pyodide's distribution is out of reach. Run `make wheels`, "
+    "No matplotlib for the browser: Pyodide's distribution is out of reach. Run `lab-site wheels`, "
     "or set LAB_WHEELHOUSE to a folder that has the matplotlib, Pillow and kiwisolver wheels."
 )
 

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -12,9 +13,9 @@ from lab_py.page.widgets.kit import View, Widget
 Texts = dict[str, str]
 
 
-def build(name: str, id: str, values: Texts) -> dict[str, Any]:
+def build(name: str, id: str, values: Texts, with_patches: bool = True) -> dict[str, Any]:
     """The opening HTML, and the patches for every prebuilt state."""
-    widget = _find(name)
+    widget = find(name) if with_patches else replace(find(name), prebuilt=())
     controls: dict[str, Any] = {control.name: control for control in widget.controls}
     if unknown := values.keys() - controls.keys():
         raise ValueError(f"The widget {name} has no control named {unknown.pop()}.")
@@ -35,6 +36,7 @@ def build(name: str, id: str, values: Texts) -> dict[str, Any]:
     return {
         "html": join(widget.layout(View(id, controls, read, widget.draw(**read)))),
         "style": ";".join(f"{key}:{text}" for key, text in first.items() if key.startswith("--")),
+        "values": read,
         "live": len(widget.prebuilt) < len(controls),
         "patches": {
             "opening": opening,
@@ -53,7 +55,7 @@ def update(name: str, values: Texts, since: Texts | None = None) -> Texts:
     return {key: text for key, text in _drawn(name, values).items() if known.get(key) != text}
 
 
-def _find(name: str) -> Widget:
+def find(name: str) -> Widget:
     """A module in this package, such as `study.sandbox`, or else one of the author's own."""
     is_ours = find_spec(f"{__name__}.{name.partition('.')[0]}") is not None
     widget: Widget = import_module(f"{__name__}.{name}" if is_ours else name).WIDGET
@@ -66,6 +68,6 @@ def _drawn(name: str, values: Texts) -> Texts:
 
 @functools.lru_cache(maxsize=32)
 def _draw_once(name: str, values: tuple[tuple[str, str], ...]) -> Texts:
-    widget = _find(name)
+    widget = find(name)
     pieces = widget.draw(**widget.read(dict(values)))
     return {key: str(join(content)) for key, content in pieces.items()}
