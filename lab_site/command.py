@@ -1,9 +1,13 @@
 """The `lab-site` command."""
 
 import logging
+import shlex
+from pathlib import Path
 
 import click
 
+from lab_site import assets as site_assets
+from lab_site import starter
 from lab_site.runtime import wheels as wheel_sources
 
 
@@ -11,6 +15,29 @@ from lab_site.runtime import wheels as wheel_sources
 def main() -> None:
     """Tools for hosting and adapting the lesson."""
     logging.basicConfig(level=logging.INFO, format="%(message)s")
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def new(folder: Path) -> None:
+    """Write the whole module into DIR, to adapt and publish as your own."""
+    count = starter.write(folder)
+    click.echo(f"Wrote {count} files. README.md there says how to publish them. To see the site:")
+    click.echo(f"\n    cd {shlex.quote(str(folder))}\n    mkdocs serve")
+
+
+@main.command()
+@click.option(
+    "-f",
+    "--config-file",
+    default="mkdocs.yml",
+    show_default=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The site's configuration.",
+)
+def assets(config_file: Path) -> None:
+    """Check every block, and put the runtime and notebooks in the docs folder, for Zensical."""
+    click.echo(f"Wrote {site_assets.write(config_file)}. Next: zensical build --clean")
 
 
 @main.command()
