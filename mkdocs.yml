@@ -25,6 +25,8 @@ nav:
       - Uncertainty and calibration: reference/uncertainty.md
       - Plots: reference/plots.md
   - Manual:
+      - Hosting: manual/hosting.md
+      - Class plan: manual/class-plan.md
       - Authoring: manual/authoring.md
       - Exercises: manual/exercises.md
       - lab-report: manual/lab-report.md
@@ -77,6 +79,9 @@ markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
   - toc: { permalink: true }
+
+# Zensical keeps built pages. This tells it that an exercise or the runtime can change them too.
+watch: [docs]
 
 validation:
   omitted_files: warn
