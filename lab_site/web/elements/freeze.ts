@@ -63,6 +63,7 @@ export class LabFreeze extends StudyElement {
     if (action === "again") return;
     store.remove("words", `${this.id}-reason`);
     find<HTMLDetailsElement>(this, "details").open = false;
+    this.showFrozen(true); // at once, since a hidden heading cannot take the focus
     find(this, "h3").focus();
   }
 

@@ -62,16 +62,13 @@ export abstract class StudyElement extends LabElement {
     const request = { ...this.drawRequest, record };
     const pieces = await this.ask<Pieces | null>(request, () => this.refresh());
     if (drawing !== this.latestDrawing) return;
-    if (pieces) this.show(pieces);
-    if (pieces === null) {
+    if (pieces) {
+      this.painter.paint(pieces);
+      this.say("done");
+    } else if (pieces === null) {
       this.showFrozen(false);
       this.say("error", "Your saved choice is damaged and cannot be read. Freeze one again.");
     }
-  }
-
-  protected show(pieces: Pieces): void {
-    this.painter.paint(pieces);
-    this.say("done");
   }
 
   /** Python's reply, or undefined if it failed. The caller says when the work is done. */
