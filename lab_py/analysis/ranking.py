@@ -1,12 +1,11 @@
 """One file's rows, sorted once so that any threshold can be looked up at once."""
 
 import bisect
+import hashlib
 import math
 import operator
 from decimal import ROUND_FLOOR, Context, Decimal
 from functools import cached_property
-
-import numpy as np
 
 from lab_py import calibration, metrics, uncertainty
 from lab_py.metrics import Counts
@@ -62,6 +61,11 @@ class Ranking:
         return score
 
     @cached_property
+    def highest_precision(self) -> float:
+        """The best precision at any threshold that flags something."""
+        return float(self.counts.precision[1:].max())
+
+    @cached_property
     def reliability(self) -> calibration.Reliability | None:
         """The reliability diagram, if the scores could be probabilities."""
         if self.lowest < 0 or self.highest > 1:
@@ -109,5 +113,11 @@ class Ranking:
 
     def has_same_rows(self, other: "Ranking") -> bool:
         """Whether two files hold the same labels and scores, in any order."""
-        pairs = zip((self.thresholds, *self.counts), (other.thresholds, *other.counts), strict=True)
-        return all(np.array_equal(ours, theirs) for ours, theirs in pairs)
+        return self.size == other.size and self._fingerprint == other._fingerprint
+
+    @cached_property
+    def _fingerprint(self) -> bytes:
+        digest = hashlib.sha256()
+        for column in (self.thresholds + 0.0, self.counts.tp, self.counts.fp):  # -0.0 becomes 0.0
+            digest.update(column.tobytes())
+        return digest.digest()

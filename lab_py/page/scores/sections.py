@@ -99,7 +99,7 @@ def recommendation(findings: Findings) -> list[str]:
     """A headline, and the reason for it."""
     ranking, goal, threshold = findings.ranking, findings.goal, findings.recommended
     if threshold is None:
-        best = percent(float(ranking.counts.precision[1:].max()))
+        best = percent(ranking.highest_precision)
         return [
             "No threshold meets the limit",
             f"You asked for {goal}. The highest precision on these rows is {best}.",
