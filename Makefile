@@ -3,7 +3,7 @@ BIN := .venv/bin
 WEB := lab_site/web
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test lint bench wheels plotting chromium
+.PHONY: serve build test test-browsers lint bench wheels plotting chromium
 
 serve: plotting
 	$(BIN)/mkdocs serve
@@ -13,6 +13,10 @@ build: plotting
 
 test: lint plotting chromium
 	$(BIN)/pytest -n 2 --dist worksteal
+
+# The main journey in Firefox and WebKit. docs/manual/browsers.md says what to install.
+test-browsers: plotting
+	xvfb-run --auto-servernum $(BIN)/pytest -m other_browsers tests/browser
 
 lint: .venv/installed $(WEB)/node_modules/.package-lock.json
 	$(BIN)/ruff check .

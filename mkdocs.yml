@@ -31,6 +31,7 @@ nav:
       - Exercises: manual/exercises.md
       - lab-report: manual/lab-report.md
       - Saved work: manual/saved-work.md
+      - Browsers and access: manual/browsers.md
       - Architecture: manual/architecture.md
 
 # No repo_url and no web fonts: either would make a reader's browser call another host.

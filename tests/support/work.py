@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.pages import press
 
 
-def export(page, path, within="lab-work"):
+def export(page, path, within="lab-work", press=press):
     """Presses Export, saves the download as `path`, and returns its items by kind and id."""
     with page.expect_download() as download:
         press(page.locator(within), "Export")
@@ -16,9 +16,9 @@ def export(page, path, within="lab-work"):
     return {(item["kind"], item["id"]): item["value"] for item in items}
 
 
-def choose_file(page, path):
+def choose_file(page, path, press=press):
     with page.expect_file_chooser() as chooser:
-        press(page, "Import")
+        press(page.locator("lab-work"), "Import")
     chooser.value.set_files(path)
 
 

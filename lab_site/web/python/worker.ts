@@ -51,6 +51,9 @@ async function start(setup: Setup, withCommon: boolean): Promise<void> {
     python.pyimport("numpy");
     return python;
   });
+  // WebKit ends a worker only while it is in JavaScript, so a stopped loop would spin on for good.
+  // Nothing writes to this buffer, but Python now looks in on it as it runs.
+  python.setInterruptBuffer(new Uint8Array(1));
   session = { files, engine, door: await openDoor(python, files) };
   await downloads;
   URL.revokeObjectURL(wasmURL);
