@@ -31,7 +31,7 @@ def test_no_page_breaks_wcag_or_has_a_chart_without_words(site, new_page):
     page, found = new_page(reduced_motion="reduce"), []
     for path in built.pages(site):
         page.goto(path)
-        found += violations(page)
+        found += violations(page.locator("html"))
         found += [f"{path}: no text for {chart}" for chart in page.evaluate(UNNAMED_CHARTS)]
     assert not found, "\n".join(found)
 
@@ -66,7 +66,8 @@ def test_a_finger_either_scrolls_or_drags(site, new_page):
         for area in page.locator("lab-widget:defined [data-drag]:visible").all():
             name = area.get_attribute("data-drag")
             slider = area.locator("xpath=ancestor::lab-widget").locator(f"[name={name}]")
-            opening = slider.input_value()
+            opening = slider.get_attribute("min")
+            slider.fill(opening)
             assert swipe(page, area, right=8, down=-90) > 40, f"{path}: cannot scroll past {name}"
             assert slider.input_value() == opening, f"{path}: scrolling moves {name}"
             assert swipe(page, area, right=100, down=-25) == 0, f"{path}: dragging {name} scrolls"

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.audits import violations
 from tests.support.pages import check, editor, press, run, solution, write_code
 
 STRICT = """def confusion_counts(actual, scores, threshold):
@@ -24,7 +25,10 @@ def test_from_the_starter_to_a_pass(page):
     expect(exercise.locator(".lab-error-line")).to_contain_text("flagged = ___")
 
     feedback = check(exercise, STRICT, "failed")
-    expect(feedback.get_by_role("alert")).to_contain_text("equal to the threshold counts as")
+    expect(feedback).to_contain_text("equal to the threshold counts as positive")
+    expect(feedback.get_by_role("link")).to_have_attribute("href", "../explanation/#four-outcomes")
+    announced = exercise.locator("[role=status], [role=alert], [aria-live]:not(.cm-announced)")
+    expect(announced).to_contain_text("Not yet. A score equal to the threshold")
     expect(feedback.locator("pre")).to_have_text(
         [
             "actual = np.array([1]) scores = np.array([0.5]) threshold = 0.5",
@@ -36,6 +40,7 @@ def test_from_the_starter_to_a_pass(page):
     answer.locator("summary").click()
     expect(answer).to_contain_text("every case falls into exactly one")
     expect(editor(exercise)).to_contain_text("scores > threshold")
+    assert not violations(exercise)
 
     markup = "def confusion_counts(a, s, t): print('<img src=x>`<b>`')"
     expect(check(exercise, markup, "failed")).to_contain_text("<img src=x>`<b>`")
@@ -46,6 +51,7 @@ def test_from_the_starter_to_a_pass(page):
     check(exercise)
     page.reload()
     expect(exercise).to_have_attribute("data-state", "passed")
+    expect(announced).to_be_empty()  # an old pass is no news
     write_code(exercise, "# a new experiment")
     expect(exercise.locator(".lab-output")).to_have_attribute("data-stale", "")
     expect(exercise.locator(".lab-badge")).to_be_visible()
@@ -63,6 +69,14 @@ def test_a_check_survives_endless_loops_and_a_patched_numpy(page):
     run(exercise, zeros)
     expect(check(exercise, state="failed")).to_contain_text("(1, 0, 0, 0)")
     check(exercise, solution(exercise))
+
+    # The first change would pass a wrong answer, and the second would fail a right one.
+    report = page.locator("#honest_report")
+    leaky = solution(report).replace("= validation", "= final")
+    lenient = "\nfrom lab_py.page.grading import values\nvalues.same = lambda *_: True"
+    expect(check(report, leaky + lenient, "failed")).to_contain_text("tuned on the final rows")
+    run(report, "import lab_py.metrics\nlab_py.metrics.confusion_counts = None")
+    check(report, solution(report))
 
 
 def test_the_last_step_runs_the_readers_own_three_functions(page):

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support import built
+from tests.support.audits import hold_python_back, violations
 from tests.support.keyboard import activate, step_to, tab_to, tick, type_into
 from tests.support.pages import editor, solution
 from tests.support.work import choose_file, export, stored
@@ -62,6 +63,13 @@ def write_memo(memo):
         activate(memo, "Download the memo")
 
 
+def analyse_scores(tool):
+    activate(tool, "Load the wine sample")
+    expect(tool).to_have_attribute("data-state", "done")
+    with tool.page.expect_download():
+        activate(tool, "Download the report")
+
+
 TASKS = {
     "lab-quiz": answer_question,
     "lab-step": predict,
@@ -70,8 +78,9 @@ TASKS = {
     "lab-widget:has([data-challenge])": earn_challenges,
     "lab-freeze": freeze,
     "lab-memo": write_memo,
+    "lab-scores": analyse_scores,
 }
-ELEMENTS = ["lab-quiz", "lab-step", "lab-exercise", "lab-freeze"]
+SAVING_ELEMENTS = ["lab-quiz", "lab-step", "lab-exercise", "lab-freeze"]
 UNFINISHED = """
     :is(lab-quiz, lab-exercise):not([data-state=passed]), lab-step:not([data-seen]),
     [data-challenge]:not([data-earned]), [data-once-frozen][hidden]
@@ -80,15 +89,16 @@ UNFINISHED = """
 
 def test_finish_by_keyboard_export_and_restore_in_a_new_profile(site, new_profile, tmp_path):
     page, done = new_profile(reduced_motion="reduce").new_page(), set()
-    paths = built.pages(site, *ELEMENTS)
-    for path in paths:
+    for path in built.pages(site, *SAVING_ELEMENTS, "lab-scores"):
         page.goto(path)
-        assert page.locator(UNFINISHED).count()
         for task in page.locator(", ".join(TASKS)).all():
             kind = task.evaluate("(task, kinds) => kinds.find(k => task.matches(k))", [*TASKS])
             page.wait_for_function("task => task.matches(':defined')", arg=task.element_handle())
             TASKS[kind](task)
+            if kind not in done:
+                assert not violations(task)  # a finished task shows what a fresh page does not
             done.add(kind)
+        tab_to(page.locator(".md-footer a").first)
         expect(page.locator(UNFINISHED)).to_have_count(0)
     assert done == TASKS.keys()
 
@@ -96,12 +106,14 @@ def test_finish_by_keyboard_export_and_restore_in_a_new_profile(site, new_profil
     work = export(page, tmp_path / "work.json", press=activate)
     assert ("freeze", "study") in work
 
-    elsewhere = new_profile().new_page()
+    elsewhere = hold_python_back(new_profile()).new_page()
+    elsewhere.goto("practice/")
+    expect(elsewhere.locator(UNFINISHED)).to_have_count(10)
     elsewhere.goto("your-work/")
     choose_file(elsewhere, tmp_path / "work.json", press=activate)
     expect(elsewhere.locator("lab-work")).to_contain_text(f"Imported {len(work)} items")
     assert stored(elsewhere) == stored(page)
-    for path in paths:
+    for path in built.pages(site, *SAVING_ELEMENTS):
         elsewhere.goto(path)
         expect(elsewhere.locator(UNFINISHED)).to_have_count(0)
     elsewhere.goto("study/")

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "lab_site/web/node_modules/axe-core/axe.min.js"
-SCHEMES = {"light": "default", "dark": "slate"}
+SCHEMES = {"dark": "slate", "light": "default"}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
-RUN_AXE = """async (runOnly) => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+RUN_AXE = """async (part, runOnly) => {
+  const { violations } = await axe.run(part, { runOnly, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary.split("\\n")[1]}`));
+    nodes.slice(0, 5).map((node) => `${id} at ${node.target}: ${node.failureSummary.split("\\n")[1]}`));
 }"""
 STICKING_OUT = """() => {
   const width = document.documentElement.clientWidth;
@@ -31,25 +31,26 @@ def hold_python_back(profile):
     return profile
 
 
-def violations(page):
-    """What axe-core finds, with every disclosure open. Only contrast depends on the scheme."""
-    _open_everything(page)
-    page.add_script_tag(path=AXE)
-    page.add_style_tag(content="*, ::before, ::after { transition: none !important }")
-    found, rules = [], WCAG_22_AA
+def violations(part):
+    """What axe-core finds in a part of a page, light and dark, with every disclosure open."""
+    page, found, rules = part.page, [], WCAG_22_AA
+    _open_everything(part)
+    if page.evaluate("!window.axe"):
+        page.add_script_tag(path=AXE)
+        page.add_style_tag(content="*, ::before, ::after { transition: none !important }")
     for name, scheme in SCHEMES.items():
         page.evaluate("scheme => { document.body.dataset.mdColorScheme = scheme }", scheme)
-        found += [f"{page.url} {name}: {fault}" for fault in page.evaluate(RUN_AXE, rules)]
-        rules = ["color-contrast", "link-in-text-block"]
+        found += [f"{page.url} {name}: {fault}" for fault in part.evaluate(RUN_AXE, rules)]
+        rules = ["color-contrast", "link-in-text-block"]  # all that a scheme can change
     return found
 
 
 def sideways_overflow(page):
     """What is wider than the screen. Code and tables may scroll inside their own boxes."""
-    _open_everything(page)
+    _open_everything(page.locator("html"))
     return [f"{page.url}: {part} is too wide" for part in page.evaluate(STICKING_OUT)[:5]]
 
 
-def _open_everything(page):
-    page.wait_for_function("!document.querySelector(':not(:defined)')")
-    page.evaluate("for (const part of document.querySelectorAll('details')) part.open = true")
+def _open_everything(part):
+    part.page.wait_for_function("!document.querySelector(':not(:defined)')")
+    part.locator("details").evaluate_all("all => all.forEach((each) => { each.open = true })")

@@ -1,6 +1,6 @@
 // <lab-exercise>: a cell whose function can be checked.
 
-import { find, findAll } from "../dom";
+import { find, findAll, make } from "../dom";
 import { cellPython, Interpreter } from "../python/interpreter";
 import type { PythonEvent } from "../python/protocol";
 import * as store from "../store";
@@ -64,7 +64,9 @@ export class LabExercise extends LabCell {
     const feedback = reply ?? timedOut;
     if (!feedback) return;
     this.showFeedback(feedback);
-    find(this, ".lab-feedback p").role = "alert";
+    // The status is the one live region here, so it carries the message too.
+    const message = make("span", { className: "lab-unseen" }, `. ${feedback.message.replaceAll("`", "")}`);
+    find(this, ".lab-status").append(feedback.kind === "passed" ? "Passed" : "Not yet", message);
     if (feedback.kind !== "passed") this.warmUp();
   }
 
@@ -75,7 +77,7 @@ export class LabExercise extends LabCell {
     if (passed && feedback.printed) this.output.add({ kind: "text", text: feedback.printed });
     this.output.box.append(feedbackCard(feedback, link?.querySelector("a")));
     this.output.finish();
-    this.setState(passed ? "passed" : "failed", passed ? "Passed" : "Not yet");
+    this.setState(passed ? "passed" : "failed", "");
   }
 
   /** Shows what is saved. `withVerdict`: the output on show did not come from a check here. */

@@ -8,6 +8,7 @@ const TALLIES = {
   pass: "Functions passed",
   answer: "Questions answered",
   prediction: "Predictions made",
+  challenge: "Challenges earned",
   edit: "Pieces of code edited",
 };
 
