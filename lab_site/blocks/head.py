@@ -9,6 +9,15 @@ from lab_py.page.markup import Html, join, tag
 from lab_site.blocks.model import Page
 from lab_site.runtime import ASSETS
 
+NO_SCRIPT = tag(
+    "span",
+    "The interactive parts of this page could not load, so it shows stored results. ",
+    "They need a web server: in the site’s folder, ",
+    tag("code", "python -m http.server"),
+    " starts one. If you are on one already, check your connection. ",
+    tag("a", "Retry", href="", onclick="location.reload(); return false"),
+)
+
 
 def asset_tags(page: Page) -> Html:
     """They stand in the page's own content, so they need no theme, plugin or configuration."""
@@ -23,11 +32,15 @@ def asset_tags(page: Page) -> Html:
         tag("link", rel="stylesheet", href=address(scripts.stylesheet)),
         [tag("link", rel="modulepreload", href=address(name)) for name in scripts.preloads],
         tag(
+            "div", NO_SCRIPT, cls="lab-notice", role="alert", hidden=True, data_search_exclude=True
+        ),
+        tag(
             "script",
             type="module",
             async_=True,
             src=address(scripts.main),
             data_lab=json.dumps(settings, separators=(",", ":")),
+            onerror="this.previousElementSibling.hidden = false",
         ),
     )
 

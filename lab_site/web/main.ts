@@ -2,6 +2,7 @@
 
 import { LabCell } from "./elements/cell";
 import { LabWidget } from "./elements/widget";
+import { offerReload } from "./loading";
 import { cellPython } from "./python/interpreter";
 import { savingData, settings } from "./site";
 
@@ -25,7 +26,9 @@ const ELEMENTS: Record<string, Loader> = {
 function defineElements(): void {
   for (const [name, load] of Object.entries(ELEMENTS)) {
     if (customElements.get(name) || !document.querySelector(name)) continue;
-    load().then((element) => customElements.get(name) ?? customElements.define(name, element));
+    const define = (element: CustomElementConstructor) =>
+      customElements.get(name) ?? customElements.define(name, element);
+    load().then(define, offerReload);
   }
 }
 

@@ -1,6 +1,7 @@
 // The code of a cell or an exercise: its editor, its saved copy, Reset and Copy.
 
 import { find, type LabElement, make } from "../dom";
+import { offerReload } from "../loading";
 import { cellPython } from "../python/interpreter";
 import * as store from "../store";
 import type { Editor } from "./editor";
@@ -93,8 +94,7 @@ export class Code {
 
   private async openEditor(): Promise<void> {
     if (this.editor) return;
-    // If the download fails, the code stays readable and runnable, and focus tries again.
-    const module = await import("./editor").catch(() => undefined);
+    const module = await import("./editor").catch(offerReload); // the code can still be run
     if (!module || this.editor) return;
     this.editor = new module.Editor({
       code: this.text,

@@ -5,37 +5,24 @@ import { cellPython, explain, widgetPython } from "../python/interpreter";
 import { savingData } from "../site";
 import * as store from "../store";
 import { Controls, type Values } from "./controls";
-import { Painter, type Pieces } from "./pieces";
+import { Painter } from "./pieces";
 import { play } from "./playback";
+import { type Patches, States } from "./states";
 
 const AT_REST_MS = 400;
 const WARM_UP_DELAY_MS = 500; // leaves the processor to a reader who runs a cell at once
-
-/** The states drawn at build time. See `build` in lab_py/page/widgets. */
-interface Patches {
-  opening: Values;
-  unplaced: Pieces;
-  controls: string[];
-  pieces: string[];
-  texts: string[];
-  states: Record<string, number[]>;
-}
-
-const same = (a: Values, b: Values) => Object.keys(a).every((name) => a[name] === b[name]);
 
 /** Fires "lab-change" when a new state is on show. */
 export class LabWidget extends LabElement {
   private controls!: Controls;
   private painter!: Painter;
-  private patches!: Patches;
-  private openingPieces!: Pieces;
-  /** Python's latest answer. The next one lists only what differs from it. */
-  private answer?: { values: Values; pieces: Pieces };
+  private states!: States;
   /** Challenges are earned by the reader's own hand, not by a link or a played experiment. */
   private byHand = false;
   private restTimer?: ReturnType<typeof setTimeout>;
   private announceTimer?: ReturnType<typeof setTimeout>;
   private asking?: Promise<void>;
+  private drawingAhead = Promise.resolve();
   private playing?: AbortController;
 
   get values(): Values {
@@ -52,8 +39,9 @@ export class LabWidget extends LabElement {
   protected setUp(): void {
     this.controls = new Controls(this);
     this.painter = new Painter(this);
-    this.patches = JSON.parse(this.dataset.patches as string);
-    this.openingPieces = { ...this.painter.read(), ...this.patches.unplaced };
+    const patches: Patches = JSON.parse(this.dataset.patches as string);
+    const openingPieces = { ...this.painter.read(), ...patches.unplaced };
+    this.states = new States(this.dataset.name as string, patches, openingPieces);
     this.addEventListener("submit", (event) => event.preventDefault());
     this.addEventListener("input", () => {
       this.playing?.abort();
@@ -66,7 +54,9 @@ export class LabWidget extends LabElement {
     this.showChallenges();
 
     this.controls.write(this.remembered());
-    if (!same(this.values, this.patches.opening)) this.refresh();
+    if (Object.entries(this.values).some(([name, value]) => value !== patches.opening[name])) {
+      this.refresh();
+    }
     if ("live" in this.dataset && !savingData) {
       const warmUp = () => this.warmUp();
       for (const type of ["pointerdown", "focusin"])
@@ -77,7 +67,7 @@ export class LabWidget extends LabElement {
 
   /** Has Python import this widget and draw it once, so that the reader's first move is quick. */
   private warmUp(): void {
-    if (this.answer || !this.isConnected) return;
+    if (this.states.hasAskedPython || !this.isConnected) return;
     widgetPython.start(true);
     this.ask();
   }
@@ -92,7 +82,7 @@ export class LabWidget extends LabElement {
   private async refresh(): Promise<void> {
     const values = this.values;
     clearTimeout(this.restTimer);
-    this.restTimer = setTimeout(() => this.remember(values), AT_REST_MS);
+    this.restTimer = setTimeout(() => this.rest(values), AT_REST_MS);
     if (this.dataset.remember === "store" && this.byHand) store.save("widget", this.id, values);
     if (this.showIfKnown()) return;
     this.setState("running", widgetPython.isReady ? "Working…" : "Waiting for Python…");
@@ -108,13 +98,7 @@ export class LabWidget extends LabElement {
   private async askUntilCurrent(): Promise<void> {
     try {
       do {
-        const [values, earlier] = [this.values, this.answer];
-        const request = { op: "widget.update", name: this.dataset.name, values };
-        const changes = await widgetPython.call<Pieces>(
-          { ...request, since: earlier?.values },
-          { retry: () => this.refresh() },
-        );
-        this.answer = { values, pieces: { ...earlier?.pieces, ...changes } };
+        await this.states.draw(this.values, () => this.refresh());
       } while (this.dataset.state === "running" && !this.showIfKnown());
     } catch (error) {
       if (this.dataset.state === "running") this.setState("error", explain(error));
@@ -124,9 +108,7 @@ export class LabWidget extends LabElement {
   }
 
   private showIfKnown(): boolean {
-    const values = this.values;
-    const answered = this.answer && same(values, this.answer.values);
-    const pieces = answered ? this.answer?.pieces : this.prebuilt(values);
+    const pieces = this.states.known(this.values);
     if (!pieces) return false;
     this.painter.paint(pieces);
     this.setState("done", "");
@@ -136,17 +118,6 @@ export class LabWidget extends LabElement {
       if (id && !store.load("challenge", id)) store.save("challenge", id, true);
     this.dispatchEvent(new Event("lab-change", { bubbles: true }));
     return true;
-  }
-
-  private prebuilt(values: Values): Pieces | undefined {
-    const { opening, controls, pieces, texts, states } = this.patches;
-    const othersMoved = Object.keys(opening).some(
-      (name) => !controls.includes(name) && values[name] !== opening[name],
-    );
-    const state = !othersMoved && states[controls.map((name) => values[name]).join("|")];
-    if (!state) return undefined;
-    const patch = pieces.map((name, index) => [name, texts[state[index] as number]]);
-    return { ...this.openingPieces, ...Object.fromEntries(patch) };
   }
 
   private setState(state: string, message: string): void {
@@ -160,6 +131,15 @@ export class LabWidget extends LabElement {
     this.announceTimer = setTimeout(() => {
       find(this, ".lab-summary").innerHTML = summary;
     }, AT_REST_MS);
+  }
+
+  private async rest(values: Values): Promise<void> {
+    this.remember(values);
+    await this.asking;
+    // A failure here shows when the reader reaches that state.
+    this.drawingAhead = this.drawingAhead
+      .then(() => this.states.drawAhead(() => this.values))
+      .catch(() => undefined);
   }
 
   /** Only at rest: Safari limits how often a page may change its address. */

@@ -1,5 +1,6 @@
 // The page's handle on a Python worker: a queue of calls, any of which can be stopped.
 
+import { siteHasChanged } from "../loading";
 import { dismiss, notify } from "../notices";
 import { assets, settings, storagePrefix } from "../site";
 import {
@@ -179,8 +180,14 @@ export class Interpreter {
       this.start();
       for (const call of failed) call?.retry?.();
     };
-    const reload = fault.kind === "gone" && { Reload: () => location.reload() };
-    notify("python-fault", { text: explain(fault), actions: { ...reload, Retry: retry } });
+    const tell = (cause: Fault) => {
+      const reload = cause.kind === "gone" && { Reload: () => location.reload() };
+      notify("python-fault", { text: explain(cause), actions: { ...reload, Retry: retry } });
+    };
+    tell(fault);
+    // A browser does not say why a script failed to load.
+    if (fault.kind !== "network") return;
+    siteHasChanged().then((changed) => changed && tell(new Fault("gone", fault.message)));
   }
 
   private end(): void {
