@@ -48,4 +48,5 @@ def simulate(quality: float = 2.5, spam_share: float = 0.3) -> Emails:
 @functools.cache
 def _noise() -> Floats:
     # RandomState, unlike the newer generators, promises the same draws in every NumPy release.
-    return np.random.RandomState(SEED).standard_normal(EMAILS)
+    draws = np.random.RandomState(SEED).standard_normal(EMAILS)
+    return np.frombuffer(draws.tobytes())  # read-only, since every caller shares it

@@ -62,8 +62,8 @@ def test_overwritten_libraries_reach_neither_widgets_nor_other_cells(page):
     cell = open_cell(page)
     other = page.locator("#simulator-in-python")
     built = other.locator(".lab-output").text_content()
-    for vandal in ("np.exp = np.sin", "simulator._noise()[:] = 0"):
-        run(cell, f"import numpy as np\nfrom lab_py import simulator\n{vandal}")
+    for vandal, state in ("np.exp = np.sin", "done"), ("simulator._noise()[:] = 0", "error"):
+        run(cell, f"import numpy as np\nfrom lab_py import simulator\n{vandal}", state)
         expect(run(other)).to_have_attribute("data-origin", "live")
         assert other.locator(".lab-output").text_content() == built
     slide(page.locator("#simulator"), "Share of spam", 2)

@@ -9,7 +9,8 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 RUN_AXE = """async (part, runOnly) => {
   const { violations } = await axe.run(part, { runOnly, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 5).map((node) => `${id} at ${node.target}: ${node.failureSummary.split("\\n")[1]}`));
+    nodes.slice(0, 5).map((node) =>
+      `${id} at ${node.target}: ${node.failureSummary.split("\\n")[1]}`));
 }"""
 STICKING_OUT = """() => {
   const width = document.documentElement.clientWidth;

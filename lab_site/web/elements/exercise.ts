@@ -65,7 +65,11 @@ export class LabExercise extends LabCell {
     if (!feedback) return;
     this.showFeedback(feedback);
     // The status is the one live region here, so it carries the message too.
-    const message = make("span", { className: "lab-unseen" }, `. ${feedback.message.replaceAll("`", "")}`);
+    const message = make(
+      "span",
+      { className: "lab-unseen" },
+      `. ${feedback.message.replaceAll("`", "")}`,
+    );
     find(this, ".lab-status").append(feedback.kind === "passed" ? "Passed" : "Not yet", message);
     if (feedback.kind !== "passed") this.warmUp();
   }
