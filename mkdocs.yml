@@ -32,7 +32,9 @@ nav:
       - lab-report: manual/lab-report.md
       - Saved work: manual/saved-work.md
       - Browsers and access: manual/browsers.md
+      - Performance: manual/performance.md
       - Architecture: manual/architecture.md
+      - Licences and credits: manual/notices.md
 
 # No repo_url and no web fonts: either would make a reader's browser call another host.
 theme:

@@ -1,5 +1,6 @@
 """`python -m benchmarks [NAME ...]` prints the named tables, or all of them."""
 
+import subprocess
 import sys
 from importlib import import_module
 
@@ -14,10 +15,14 @@ TITLES = {
     "building": "Building the site",
 }
 
-if unknown := set(sys.argv[1:]) - TITLES.keys():
+names = sys.argv[1:] or list(TITLES)
+if unknown := set(names) - TITLES.keys():
     sys.exit(f"No benchmark is named {unknown.pop()}. Choose from {', '.join(TITLES)}.")
-for name in sys.argv[1:] or TITLES:
-    print(f"\n## {TITLES[name]}\n", flush=True)
-    benchmark = import_module(f"benchmarks.{name}")
+if len(names) > 1:
+    for name in names:  # a process each, so that none inherits another's memory
+        subprocess.run([sys.executable, "-m", "benchmarks", name], check=True)
+else:
+    print(f"\n## {TITLES[names[0]]}\n", flush=True)
+    benchmark = import_module(f"benchmarks.{names[0]}")
     with threadpool_limits(1):  # as in a browser; on a busy machine, threads only add noise
         benchmark.main()

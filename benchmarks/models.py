@@ -1,14 +1,14 @@
-"""Times fitting against scikit-learn, interleaved in one run: `python -m benchmarks.models`."""
+"""Times fitting against scikit-learn."""
 
 import math
-import time
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 from sklearn import dummy, linear_model, pipeline, preprocessing, tree
-from threadpoolctl import threadpool_limits
 
+from benchmarks.timing import best_times, print_table
 from lab_py import models
 from lab_py.data import wine
 
@@ -38,33 +38,23 @@ def enlarged(wines: wine.Wines, times: int) -> tuple[Any, Any]:
     return features + noise / 4, np.tile(wines.labels, times)
 
 
-def best_times(contenders: list[Any], features: Any, labels: Any) -> list[float]:
-    """Each contender's fastest fit, in seconds."""
-    best = [math.inf] * len(contenders)
-    for _ in range(ROUNDS):
-        for position, model in enumerate(contenders):
-            start = time.perf_counter()
-            model.fit(features, labels)
-            best[position] = min(best[position], time.perf_counter() - start)
-    return best
+def fitting_times(contenders: list[Any], features: Any, labels: Any) -> list[float]:
+    return best_times([partial(model.fit, features, labels) for model in contenders], ROUNDS)
+
+
+def row(name: str, contenders: list[Any], wines: wine.Wines) -> list[str]:
+    ours, theirs = fitting_times(contenders, wines.features, wines.labels)
+    small, _ = fitting_times(contenders, *enlarged(wines, 1))
+    large, theirs_large = fitting_times(contenders, *enlarged(wines, 10))
+    ratios = theirs / ours, theirs_large / large, large / small
+    return [name, f"{ours * 1000:.2f} ms", *(f"{ratio:.1f}" for ratio in ratios)]
 
 
 def main() -> None:
     wines = wine.training()
     rows = len(wines)
-    print(f"| Model | Fit, {rows:,} rows | Times as fast | The same, 10× rows | Our growth |")
-    print("|---|---|---|---|---|")
-    for name, *contenders in pairs():
-        ours, theirs = best_times(contenders, wines.features, wines.labels)
-        small, _ = best_times(contenders, *enlarged(wines, 1))
-        large, theirs_large = best_times(contenders, *enlarged(wines, 10))
-        print(
-            f"| {name} | {ours * 1000:.2f} ms | {theirs / ours:.1f} "
-            f"| {theirs_large / large:.1f} | {large / small:.1f} |"
-        )
+    print_table(
+        ["Model", f"Fit, {rows:,} rows", "Times as fast", "The same, 10× rows", "Our growth"],
+        (row(name, contenders, wines) for name, *contenders in pairs()),
+    )
     print(f"\nGrowth as n log n would be {10 * math.log(10 * rows) / math.log(rows):.1f}.")
-
-
-if __name__ == "__main__":
-    with threadpool_limits(1):  # as in a browser; on a busy machine, threads only add noise
-        main()

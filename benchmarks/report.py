@@ -1,5 +1,7 @@
-"""Times the whole `lab-report` process against a pandas and scikit-learn script, interleaved in
-one run: `python -m benchmarks.report`. It needs Linux or macOS."""
+"""Times the whole `lab-report` process against a pandas and scikit-learn script.
+
+It needs Linux or macOS.
+"""
 
 import json
 import math
@@ -12,6 +14,8 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from benchmarks.timing import print_table
+
 ROUNDS = 5
 SIZES = (1_000, 1_000_000)
 OURS = ["-c", "from lab_py.report.command import main; raise SystemExit(main())", "--json"]
@@ -21,7 +25,6 @@ COMPARED = ("roc_auc", "average_precision", "brier_score", "tp", "fp", "fn", "tn
 
 class Usage(NamedTuple):
     seconds: float
-    cpu_seconds: float
     megabytes: float
 
 
@@ -45,7 +48,7 @@ def run(arguments: list[str], path: Path) -> tuple[Usage, dict[str, Any]]:
         _, _, used = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     megabytes = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return Usage(seconds, used.ru_utime + used.ru_stime, megabytes), figures
+    return Usage(seconds, megabytes), figures
 
 
 def compare(path: Path) -> list[Usage]:
@@ -59,20 +62,18 @@ def compare(path: Path) -> list[Usage]:
     return [Usage(*map(min, zip(*side, strict=True))) for side in zip(*rounds, strict=True)]
 
 
-def main() -> None:
-    print("| Rows | lab-report | pandas and scikit-learn | Times as fast | In CPU time | Memory |")
-    print("|---|---|---|---|---|---|")
+def row(rows: int) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
-        for rows in SIZES:
-            write_scores(path := Path(folder, "scores.csv"), rows)
-            ours, theirs = compare(path)
-            used = (f"{side.seconds:.2f} s, {side.megabytes:.0f} MB" for side in (ours, theirs))
-            print(
-                f"| {rows:,} | {' | '.join(used)} | {theirs.seconds / ours.seconds:.1f} "
-                f"| {theirs.cpu_seconds / ours.cpu_seconds:.1f} "
-                f"| {ours.megabytes / theirs.megabytes:.0%} of theirs |"
-            )
+        write_scores(path := Path(folder, "scores.csv"), rows)
+        ours, theirs = compare(path)
+    return [
+        f"{rows:,}",
+        *(f"{side.seconds:.2f} s, {side.megabytes:.0f} MB" for side in (ours, theirs)),
+        f"{theirs.seconds / ours.seconds:.1f}",
+        f"{ours.megabytes / theirs.megabytes:.0%} of theirs",
+    ]
 
 
-if __name__ == "__main__":
-    main()
+def main() -> None:
+    heads = ["Rows", "lab-report", "pandas and scikit-learn", "Times as fast", "Memory"]
+    print_table(heads, map(row, SIZES))
