@@ -14,7 +14,7 @@ ENDS_BADLY = {
     ),
     "import numpy as np\nkept = []\nwhile True: kept.append(np.empty(10**8))": (
         "error",
-        "more memory",
+        "memory",
     ),
 }
 NEVER_ENDS = [

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.audits import hold_python_back
 from tests.support.pages import piece, run, slide
-
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
 
 def python_requests(server):
@@ -18,7 +17,7 @@ def test_pages_without_cells_load_no_python(page, server):
 
 
 def test_save_data_waits_for_a_click(page, server):
-    page.add_init_script(SAVE_DATA)
+    hold_python_back(page)
     page.goto("simulator/", wait_until="networkidle")
     slide(page.locator("#simulator"), "Threshold", 0.7)
     assert not python_requests(server)

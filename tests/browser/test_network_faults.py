@@ -55,6 +55,10 @@ def open_cell(page, code=CODE):
     return cell
 
 
+def empty_http_cache(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
 def alert(page):
     return page.locator(".lab-notices").get_by_role("alert")
 
@@ -82,6 +86,7 @@ def test_each_kind_of_bad_file_is_named_and_never_cached(page, server, problems)
     for name, how, message in faults:
         break_files(server, name, how)
         page.evaluate("caches.delete('lab:/a-course/:runtime')")
+        empty_http_cache(page)
         expect(run(cell, state="error")).to_contain_text(message)
         expect(alert(page)).to_contain_text(message)
         assert not [file for file in page.evaluate(CACHED) if file.startswith(name)]
@@ -121,6 +126,7 @@ def test_a_damaged_cache_heals_and_old_runtimes_leave_it(page, server):
     }""")
     for downloads in ({"snapshot", "wasm"}, set()):
         server.requests.clear()
+        empty_http_cache(page)
         page.goto("simulator/")
         expect(run(cell)).to_have_text("6")
         fetched = {path.split("/")[-1].split("-")[0] for path in server.requests}
@@ -141,8 +147,8 @@ def test_the_network_drops_before_a_library_is_needed(page, server, problems, ne
     expect(run(cell)).to_have_text("6")
     assert page.evaluate("performance.getEntriesByName('lab-cells-restored').length") == 1
     foreseen = "import matplotlib.pyplot as plt\nplt.plot([0, 1])\n'drawn'"
-    unforeseen = "__import__('calendar').month_name[1]"
-    for code, shown in (foreseen, "'drawn'"), (unforeseen, "'January'"):
+    unforeseen = "__import__('graphlib').__name__"
+    for code, shown in (foreseen, "'drawn'"), (unforeseen, "'graphlib'"):
         break_files(server, "plots stdlib", dropped)
         expect(run(cell, code, "error")).to_contain_text("Check your connection")
         retry(page, server, problems)
@@ -152,14 +158,14 @@ def test_the_network_drops_before_a_library_is_needed(page, server, problems, ne
 @pytest.mark.parametrize("gone", ["stdlib", "worker"])
 def test_a_redeploy_offers_a_reload_that_keeps_the_code(page, server, problems, gone):
     break_files(server, gone, missing)
-    cell = open_cell(page, "import calendar\ncalendar.month_name[2]")
+    cell = open_cell(page, "import graphlib")
     run(cell, state="error")
     expect(alert(page)).to_contain_text("this site has been updated")
     server.intercept = None
     with page.expect_navigation():
         press(alert(page), "Reload")
     problems.clear()
-    expect(editor(cell)).to_contain_text("month_name[2]")
+    expect(editor(cell)).to_contain_text("import graphlib")
 
 
 def test_a_missing_editor_offers_a_reload(page, server, problems):

@@ -43,6 +43,10 @@ class Handler(SimpleHTTPRequestHandler):
         else:
             self.send_error(404)
 
+    def do_HEAD(self):
+        if not (self.server.intercept and self.server.intercept(self)):
+            super().do_HEAD()
+
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(BASE[:-1]))
 

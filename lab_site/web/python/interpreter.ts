@@ -78,7 +78,14 @@ export class Interpreter {
     this.generation++;
     if (!quietly) this.showProgress(null);
     this.worker = new Worker(assets + settings.worker, { type: "module", name: this.name });
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      try {
+        this.receive(data);
+      } catch (error) {
+        // With its memory used up, Pyodide can hand over garbled text.
+        this.fail(new Fault("crash", String(error)));
+      }
+    };
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.fail(new Fault(this.isReady ? "crash" : "network", event.message));

@@ -134,10 +134,18 @@ export class LabScores extends LabElement {
     if (reply) await this.results?.refresh();
     if (load !== this.loads) return;
     delete this.dataset.loading;
-    // On a laptop, the rule, the plot and the rates then fit on one screen.
-    if (isFirst && reply?.results) find(this, ".lab-reading").scrollIntoView({ block: "start" });
+    if (isFirst && reply?.results) this.goToResults();
     const failed = problem || slot.root.querySelector(".lab-reading .lab-problem");
     this.dataset.state = failed ? "error" : this.results ? "done" : "idle";
+  }
+
+  /** On a laptop, the rule, the plot and the rates then fit on one screen. */
+  private goToResults(): void {
+    const reading = find(this, ".lab-reading");
+    reading.scrollIntoView({ block: "start" });
+    if (reading.contains(document.activeElement)) return;
+    reading.tabIndex = -1; // or the focus would stay behind, out of sight
+    reading.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
   }
 
   private showResults(html?: string | null): void {
