@@ -1,6 +1,7 @@
 """Choosing a threshold: by what its mistakes cost, or by another rule."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,7 +11,8 @@ from lab_py.inputs import Floats, as_cost, as_share, as_thresholds
 from lab_py.metrics import Count, Counts, Rate, Tally, counts_at, sweep
 
 # Three false alarms at 0.1 and one miss at 0.3 differ in the last binary digit. That is a tie.
-ROUNDING = 4 * np.finfo(np.float64).eps
+# Counts at another prevalence have been rounded a few times more.
+ROUNDING = 8 * np.finfo(np.float64).eps
 
 # A rule gives each threshold's counts a penalty. The least wins, and NaN rules a threshold out.
 Rule: TypeAlias = Callable[[Counts[Tally]], Floats]
@@ -121,7 +123,7 @@ def within_capacity(cases: int) -> Rule:
     """
     if not cases >= 0:
         raise ValueError(f"The capacity is {cases}. Give a number of cases, 0 or more.")
-    return lambda counts: np.where(counts.tp + counts.fp <= cases, counts.fn, np.nan)
+    return lambda counts: np.where(_reaches(cases, counts.tp + counts.fp), counts.fn, np.nan)
 
 
 def minimum_precision(precision: float) -> Rule:
@@ -136,9 +138,8 @@ def minimum_precision(precision: float) -> Rule:
     floor = as_share(precision, "The minimum precision")
 
     def penalty(counts: Counts[Tally]) -> Floats:
-        # All the false alarms together weigh less than one miss, so they only break ties.
-        tie_break = counts.fp / (counts.fp + counts.tn + 1)
-        return np.where(counts.precision >= floor, counts.fn + tie_break, np.nan)
+        misses = np.where(_reaches(counts.precision, floor), counts.fn, np.inf)
+        return np.where(np.isfinite(misses) & (misses == misses.min()), counts.fp, np.nan)
 
     return penalty
 
@@ -151,7 +152,7 @@ def minimum_recall(recall: float) -> Rule:
         0.4
     """
     floor = as_share(recall, "The minimum recall")
-    return lambda counts: np.where(counts.recall >= floor, -counts.precision, np.nan)
+    return lambda counts: np.where(_reaches(counts.recall, floor), -counts.precision, np.nan)
 
 
 def best_f1() -> Rule:
@@ -174,7 +175,18 @@ def at_prevalence(counts: Counts[Count], prevalence: float) -> Counts[Rate]:
         >>> round(rare.recall, 3), round(rare.precision, 3)
         (0.9, 0.083)
     """
-    positives = sum(counts) * as_share(prevalence, "The prevalence")
-    negatives = sum(counts) - positives
-    tp, fp = positives * counts.recall, negatives * counts.false_positive_rate
-    return Counts(tp, fp, positives - tp, negatives - fp)
+    share = as_share(prevalence, "The prevalence")
+    # No float is subtracted from another: that would magnify their rounding, and split ties.
+    positives, negatives = sum(counts) * share, sum(counts) * float(1 - Decimal(str(share)))
+    missed = counts._replace(tp=counts.fn, fn=counts.tp).recall
+    return Counts(
+        positives * counts.recall,
+        negatives * counts.false_positive_rate,
+        positives * missed,
+        negatives * counts.specificity,
+    )
+
+
+def _reaches(value: Rate, limit: Rate) -> Rate:
+    """`value >= limit`, where rounding may have left an equal value just short."""
+    return value >= limit * (1 - ROUNDING)

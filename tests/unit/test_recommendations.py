@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from lab_py import decisions
 from lab_py.analysis import Goal, Ranking, Shift, recommended_threshold, threshold_text
-from lab_py.metrics import confusion_counts
+from lab_py.metrics import Counts, confusion_counts
 from lab_py.scores import ScoredRows
 
 FLOATS = st.floats(allow_nan=False, allow_infinity=False)
@@ -55,6 +55,37 @@ def test_the_printed_threshold_gives_the_best_counts(rows, one, other):
             assert threshold is None
         else:
             assert confusion_counts(labels, scores, float(threshold_text(threshold))) == best
+
+
+def reweighted(c, prevalence):
+    positive = prevalence * sum(c) / (c.tp + c.fn)
+    negative = (1 - prevalence) * sum(c) / (c.fp + c.tn)
+    return Counts(c.tp * positive, c.fp * negative, c.fn * positive, c.tn * negative)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.booleans(), TIED), max_size=20), TIED, TIED)
+def test_so_does_the_threshold_for_another_prevalence(rows, one, other):
+    labels, scores = zip(*rows, (True, one), (False, other), strict=True)
+    ranking = ranked(labels, scores)
+    rising = [confusion_counts(labels, scores, at) for at in sorted({*scores, math.inf})]
+    low = (Goal("precision", 0.01), lambda c: precision(c) * 100 >= 1, lambda c: (c.tp, -c.fp))
+    for share in map(Fraction, ("0.01", "0.25", "0.6", "0.97")):
+        there = {reweighted(counts, share): counts for counts in rising}
+        for goal, allowed, merit in [*GOALS, low]:
+            best = there.get(max(filter(allowed, there), key=merit, default=None))
+            threshold = Shift.of(ranking, goal, float(share)).recommended
+            assert best == (None if threshold is None else ranking.counts_at(threshold))
+
+
+@pytest.mark.parametrize("goal", [Goal("recall", 0.95), Goal("precision", 0.6)], ids=str)
+def test_a_rate_exactly_on_the_limit_meets_it_at_any_prevalence(goal):
+    for percent in range(1, 60):
+        # At this prevalence, the top score has a recall of 95% and a precision of 60% exactly.
+        alarms, negatives = 19 * percent, 30 * (100 - percent)
+        labels = [1] * 95 + [0] * alarms + [1] * 5 + [0] * (negatives - alarms)
+        scores = [0.9] * (95 + alarms) + [0.1] * (5 + negatives - alarms)
+        assert Shift.of(ranked(labels, scores), goal, percent / 100).recommended == 0.9
 
 
 def test_a_threshold_is_only_as_long_as_it_must_be():
