@@ -13,6 +13,7 @@ from lab_py.scores.numbers import MISSING, is_number, parse, tidy
 # Excel writes TRUE and FALSE in the language that it runs in.
 YES = frozenset("1 true t yes y positive pos + wahr ja vrai oui verdadero sí sim vero".split())  # noqa: SIM905
 NO = frozenset("0 -1 false f no n negative neg - falsch nein faux non falso não".split())  # noqa: SIM905
+NONE = "none"  # how Python writes a missing value, but it can also be a class, as in none or mild
 FOOTERS = frozenset(["total", "totals", "grand total", "sum", "mean", "average"])
 
 Codes = NDArray[np.int16]
@@ -75,8 +76,8 @@ def find_classes(column: LabelColumn, codes: Codes) -> dict[str, LabelClass]:
     if {key for key in keys.values() if is_number(key)} in ({"0", "1"}, {"-1", "1"}):
         # A stray word among zeros and ones is a slip, not a third class.
         keys = {cell: key for cell, key in keys.items() if key in (YES | NO) - {"+", "-"}}
-    if _says_yes_or_no(set(keys.values())):
-        keys = {cell: "yes" if key in YES else "no" for cell, key in keys.items()}
+    if _says_yes_or_no(set(keys.values()) - {NONE}):
+        keys = {cell: "yes" if key in YES else "no" for cell, key in keys.items() if key != NONE}
     classes: dict[str, LabelClass] = {}
     for cell, key in keys.items():
         found = classes.setdefault(key, LabelClass(cell.strip(), [], 0))

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from lab_py.inputs import Flags, Floats
 from lab_py.scores.choices import Choices, FileProblem, counted, quoted
 from lab_py.scores.columns import choose_columns
-from lab_py.scores.labels import LabelColumn, class_key, find_classes, positive_class
+from lab_py.scores.labels import NONE, LabelColumn, class_key, find_classes, positive_class
 from lab_py.scores.limits import MAX_BYTES, check_size
 from lab_py.scores.numbers import MISSING, NumberColumn, is_number, tidy
 from lab_py.scores.table import Table
@@ -178,7 +178,7 @@ def _as_lines(lines: Sequence[int]) -> Lines:
 
 def _unlabelled(strays: dict[str, int], codes: NDArray[np.int16], lines: Lines) -> list[LeftOut]:
     unreadable = np.isin(
-        codes, [code for cell, code in strays.items() if tidy(cell) not in MISSING]
+        codes, [code for cell, code in strays.items() if tidy(cell) not in MISSING | {NONE}]
     )
     missing = np.isin(codes, list(strays.values())) & ~unreadable
     first = codes[unreadable.argmax()]

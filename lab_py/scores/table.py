@@ -18,6 +18,8 @@ LABEL_NAMES = re.compile(
     "|(true|actual)class"
 )
 SCORE_NAMES = re.compile("(y|model)?(pred|predicted)?(score|prob|proba|probability)s?")
+# Not enough to pick a column by, but enough to settle a doubt.
+SCORE_HINTS = re.compile(r"score|prob|pred|risk|conf|^p\d?$")
 
 
 class Row(NamedTuple):
@@ -45,6 +47,8 @@ class Layout(NamedTuple):
     names: list[str]
     sample: list[Row]
     notes: list[str]
+    whole: bool
+    """Whether the sample is all of the data."""
 
     def column(self, position: int) -> list[str]:
         """One column of the sample."""
@@ -82,9 +86,13 @@ def sample_rows(rows: Iterator[Row]) -> list[Row]:
         if cells:
             sample.append(Row(line, cells))
             cells_seen += len(cells)
-        if len(sample) == SAMPLE_ROWS or (cells_seen > SAMPLE_CELLS and len(sample) >= 10):
+        if _is_enough(len(sample), cells_seen):
             break
     return sample
+
+
+def _is_enough(rows: int, cells: int) -> bool:
+    return rows == SAMPLE_ROWS or (cells > SAMPLE_CELLS and rows >= 10)
 
 
 def find_layout(rows: list[Row]) -> Layout:
@@ -107,7 +115,8 @@ def find_layout(rows: list[Row]) -> Layout:
         notes.append(f"Skipped {lines}, above the table.")
     if not header:
         notes.append(f"No header was found, so line {sample[0].line} is read as data.")
-    return Layout(_names(header, sample), sample, notes)
+    whole = not _is_enough(len(rows), sum(len(row.cells) for row in rows))
+    return Layout(_names(header, sample), sample, notes, whole)
 
 
 def _find_header(rows: list[Row]) -> tuple[list[str], int]:
@@ -126,14 +135,33 @@ def _find_header(rows: list[Row]) -> tuple[list[str], int]:
         vouched = any(habit.vouches_for(cell) for habit, cell in filled)
         misfits = sum(not habit.allows(cell) for habit, cell in filled)
         if (numbered and position == 0) or (len(cells) > 1 and misfits and (named or not vouched)):
-            if (named, len(filled)) >= best:
-                best, header_at = (named, len(filled)), position
+            merit = named, len(filled)
+            if (
+                header_at is None
+                or merit > best
+                or (merit == best and _is_title(rows[header_at : position + 1]))
+            ):
+                best, header_at = merit, position
         elif len(filled) > 1 and not misfits:
             break
     if header_at is None and any(habit.numeric for habit in habits):
         return [], _without_header(rows, habits)
     header_at = header_at or 0
     return rows[header_at].cells, header_at + 1
+
+
+def _is_title(rows: list[Row]) -> bool:
+    """Whether the first row is a title and the last the header, when either could be the header.
+
+    In doubt it is not, because the last is then listed as left out, and so nothing goes unseen.
+    """
+    first, last = rows[0], rows[-1]
+    above, below = (
+        any(SCORE_HINTS.search(name_key(cell)) for cell in row.cells) for row in (first, last)
+    )
+    set_apart = last.line - first.line >= len(rows)  # by a blank line
+    caption = first.cells[0].strip().endswith(":") or any(map(is_number, first.cells))
+    return set_apart or caption or (below and not above)
 
 
 class _Habit:

@@ -73,6 +73,8 @@ SAME_TABLE = {
     "a separator line": "sep=;\n" + GERMAN,
     "a title": 'Model "B", May 2024\n\n' + PLAIN,
     "details that look like data": "Exported by,Ana\nRows,5\nThreshold,0.5\n,\n" + PLAIN,
+    "a detail right above the header": "Exported by,Ana\n" + PLAIN,
+    "a column that never changes": FRAME.assign(model="B", year=2024).to_csv(),
     "empty rows and columns": PLAIN.replace("\n", ",,\n,,,\n"),
     "spaces": PLAIN.replace(",", " , "),
     "percentages": "sick\trisk\n1\t90%\n0\t25,0 %\n1\t57,7%\n0\t60%\n0\t0,001%\n",
@@ -143,6 +145,26 @@ def test_a_bad_first_row_is_not_taken_for_a_header():
     assert (len(rows.scores), rows.left_out[0].lines.tolist()) == (5, [1])
 
 
+@pytest.mark.parametrize("names", ["sick,risk", "sick,points"])
+def test_a_row_of_words_does_not_replace_the_header(names):
+    rows = read(PLAIN.replace("sick,risk", f"{names}\nunknown,error"))
+    assert f"{rows.label_column},{rows.score_column}" == names
+    assert (rows.scores.tolist(), rows.left_out[0].lines.tolist()) == (SCORES, [2])
+
+
+@pytest.mark.parametrize(("yes", "no"), [("True", "False"), ("1", "0")])
+def test_none_among_yes_and_no_is_a_missing_label(yes, no):
+    rows = read(labelled(yes, no, yes, "None", no))
+    assert list(map(str, rows.left_out)) == ["Left out 1 row with no label: line 5."]
+
+
+@pytest.mark.parametrize("decided", ["prediction", "risk"])
+@pytest.mark.parametrize(("yes", "no"), [("1", "0"), ("yes", "no")])
+def test_a_measurement_beside_decisions_is_not_taken_for_the_scores(decided, yes, no):
+    with pytest.raises(Question, match=f'"{decided}" looks like decisions'):
+        read(f"label,{decided},bmi\n1,{yes},31.5\n0,{no},22.1\n0,{yes},27.4\n1,{no},24.9\n")
+
+
 def test_a_file_sorted_by_label_is_still_plain():
     rows = read("sick,risk\n" + "0,0.1\n" * 70_000 + "1,0.5\n1,0.7\n")
     assert (rows.label_column, rows.labels.sum()) == ("sick", 2)
@@ -159,8 +181,21 @@ def test_a_file_sorted_by_label_is_still_plain():
         ("label\tscore\n1\t1,234\n0\t987\n", "decimal", ["point", "comma"]),
         ("label;score\n1;1.234\n0;987\n", "decimal", ["point", "comma"]),
         (workbook(train=CELLS, test=CELLS), "sheet", ["train", "test"]),
+        (labelled("mild", "None", "mild", "None", "None"), "positive", ["None", "mild"]),
+        ("name,label,points\na,0,1\nb,1,2\nc,0,3\nd,1,4\n", "score", ["name", "label", "points"]),
+        ("sick,old,score\nTrue,0,.9\nFalse,1,.2\nNone,1,.3\n", "label", ["sick", "old", "score"]),
+        (
+            "outcome,smoker,score\n" + "benign,0,0.1\nbenign,1,0.2\n" * 150 + "malignant,1,0.9\n",
+            "label",
+            ["outcome", "smoker", "score"],
+        ),
+        (
+            "label,points,age\n" + "0,5,31\n1,5,47\n0,5,52\n" * 100 + "1,9,60\n",
+            "score",
+            ["label", "points", "age"],
+        ),
     ],
-    ids=range(8),
+    ids=range(13),
 )
 def test_what_is_not_plain_is_asked(content, setting, options):
     with pytest.raises(Question) as asked:
