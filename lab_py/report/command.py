@@ -31,9 +31,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             else terminal.report(findings)
         )
     except Question as question:
-        return _stop(terminal.options(question), UNDECIDED)
-    except ValueError as problem:
-        return _stop(str(problem), FAILED)
+        return _stop(_with_notes(question, terminal.options(question)), UNDECIDED)
+    except FileProblem as problem:
+        return _stop(_with_notes(problem, str(problem)), FAILED)
+    except ValueError as mistake:  # an argument that the analysis refuses
+        return _stop(str(mistake), UNDECIDED)
     except BrokenPipeError:
         return DONE
     except OSError as error:
@@ -53,9 +55,11 @@ def _findings(options: argparse.Namespace) -> Findings:
         try:
             second = _read(options.evaluate, choices.for_second_file())
         except FileProblem as problem:
-            raise FileProblem(
-                f"{options.evaluate} must be laid out like {options.file}. {problem}"
-            ) from None
+            problem.add_note(
+                f"{options.evaluate} must be laid out like {options.file}, "
+                "and each option applies to both."
+            )
+            raise
     if options.prevalence is not None:
         shift = Shift.of(ranking, goal, options.prevalence)
     if options.bootstrap is not None:
@@ -85,6 +89,10 @@ def _write_files(findings: Findings, options: argparse.Namespace) -> None:
 def _show_progress(done: float) -> None:
     if sys.stderr.isatty():
         print(f"Resampling {done:.0%}" if done < 1 else " " * 15, end="\r", file=sys.stderr)
+
+
+def _with_notes(problem: FileProblem, message: str) -> str:
+    return " ".join([*getattr(problem, "__notes__", []), message])
 
 
 def _stop(message: str, status: int) -> int:

@@ -35,11 +35,12 @@ def report(findings: Findings) -> Any:
             "flagging_nothing": stability.flagging_nothing,
             "limit_unmet": stability.unmet,
         }
-    if findings.shift is not None and threshold is not None:
+    if findings.shift is not None:
         prevalence, recommended = findings.shift
-        expected = decisions.at_prevalence(findings.ranking.counts_at(threshold), prevalence)
+        counts = findings.ranking.counts_at(math.inf if threshold is None else threshold)
+        expected = _outcomes(findings, decisions.at_prevalence(counts, prevalence))
         facts["at_prevalence"] = {"prevalence": prevalence, "recommended_threshold": recommended}
-        facts["at_prevalence"] |= _outcomes(findings, expected)
+        facts["at_prevalence"] |= dict.fromkeys(expected) if threshold is None else expected
     if findings.second is not None:
         facts["second_file"] = _file(findings, findings.second)
         facts["second_file"]["same_rows"] = findings.second.has_same_rows(findings.ranking)

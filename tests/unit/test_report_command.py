@@ -102,6 +102,24 @@ def test_a_limit_that_no_threshold_meets_is_said(run, tmp_path):
     assert run("poor.csv", "--min-precision", 0.8, "--json", status=3)["tp"] is None
 
 
+def test_checks_are_answered_when_no_threshold_meets_the_limit(run, tmp_path):
+    (tmp_path / "poor.csv").write_text("label,score\n0,0.9\n1,0.5\n0,0.1\n")
+    asked = ["poor.csv", "--min-precision", 0.8, "--prevalence", 0.9, "--evaluate", "scores.csv"]
+    printed = " ".join(run(*asked, status=3).split())
+    assert "With 90% positive, your rule would say: flag when score >= 0.5." in printed
+    assert "there is none to judge. scores.csv: 400 rows" in printed
+    there = run(*asked, "--json", status=3)["at_prevalence"]
+    assert (there["recommended_threshold"], there["tp"]) == (0.5, None)
+
+
+def test_a_choice_left_open_by_the_second_file_is_asked_about(run, tmp_path):
+    (tmp_path / "final.csv").write_text("label\tscore\n1\t1,234\n0\t987\n")
+    asked = run("scores.csv", "--evaluate", "final.csv", status=2)
+    assert re.search(r"final\.csv.*--decimal point", asked, re.S)
+    facts = run("scores.csv", "--evaluate", "final.csv", "--decimal", "point", "--json")
+    assert facts["second_file"]["roc_auc"] == 1
+
+
 def test_the_three_checks(run, tmp_path):
     labels, scores, text = made_up(300, seed=1)
     (tmp_path / "final.csv").write_text(text)
@@ -166,7 +184,8 @@ def test_names_and_values_stay_text(run, tmp_path):
         ("scores.csv --threshold nan", 2, "not a number"),
         ("scores.csv --miss-cost -1", 2, "cost of a miss"),
         ("scores.csv --min-recall 90", 2, "such as 0.9 or 90%"),
-        ("scores.csv --prevalence 0", 1, "above 0%"),
+        ("scores.csv --prevalence 0", 2, "above 0%"),
+        ("scores.csv --bootstrap 0", 2, "Ask for 1 to"),
         ("scores.csv --csv ./scores.csv", 2, "would overwrite"),
     ],
 )

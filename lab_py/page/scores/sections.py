@@ -163,8 +163,12 @@ def comparison(findings: Findings) -> Grid:
     return _side_by_side(findings, columns)
 
 
-def second_file(findings: Findings, second: Ranking, threshold: float) -> Section:
+def second_file(findings: Findings, second: Ranking, threshold: float | None) -> Section:
     """The frozen threshold on rows that had no part in choosing it."""
+    title = "On a second file"
+    if threshold is None:
+        unmet = "No threshold meets the limit on the first file, so there is none to judge."
+        return Section(title, [unmet, *source(second), auc(second)], warnings=second.warnings)
     sentences = [f"Frozen: {rule_of(threshold).lower()}.", *source(second)]
     if threshold != findings.threshold:
         sentences[0] += " The threshold has moved since, and these counts have not followed it."
@@ -181,7 +185,7 @@ def second_file(findings: Findings, second: Ranking, threshold: float) -> Sectio
     ]
     sentences.append(f"{'. '.join(intervals)}. {auc(second)}")
     sentences.append(cost(findings, second, threshold))
-    return Section("On a second file", sentences, _side_by_side(findings, columns), warnings)
+    return Section(title, sentences, _side_by_side(findings, columns), warnings)
 
 
 def stability(findings: Findings, resampled: Stability) -> Section:
@@ -210,23 +214,28 @@ def stability(findings: Findings, resampled: Stability) -> Section:
     return Section("How far the threshold moves", sentences, grid)
 
 
-def shift(findings: Findings, shifted: Shift, threshold: float) -> Section:
+def shift(findings: Findings, shifted: Shift, threshold: float | None) -> Section:
     """What to expect where positives are rarer, or more common."""
+    title, there = "At another prevalence", f"{shifted.prevalence * 100:.10g}%"
+    advice = "no threshold would meet your limit"
+    if shifted.recommended is not None:
+        advice = f"your rule would say: {rule_of(shifted.recommended).lower()}"
+    if threshold is None:
+        return Section(
+            title, [f"No threshold meets the limit here. With {there} positive, {advice}."]
+        )
     ranking = findings.ranking
-    counts, there = ranking.counts_at(threshold), f"{shifted.prevalence * 100:.10g}%"
+    counts = ranking.counts_at(threshold)
     columns = {
         f"Here, {percent(ranking.positives / ranking.size)}": counts,
         f"At {there}": decisions.at_prevalence(counts, shifted.prevalence),
     }
-    advice = "no threshold would meet your limit"
-    if shifted.recommended is not None:
-        advice = f"your rule would say: {rule_of(shifted.recommended).lower()}"
     sentences = [
         f"What to expect from this threshold on {counted(ranking.size, 'row')} with {there} "
         f"positive, if each class keeps its scores. There, {advice}."
     ]
     shown = ("Flagged", "Precision", "Recall", "Accuracy", "Cost")
-    return Section("At another prevalence", sentences, _side_by_side(findings, columns, shown))
+    return Section(title, sentences, _side_by_side(findings, columns, shown))
 
 
 def checks(findings: Findings) -> dict[str, Section]:
@@ -234,9 +243,9 @@ def checks(findings: Findings) -> dict[str, Section]:
     threshold, found = findings.threshold, {}
     if findings.stability is not None:
         found["stability"] = stability(findings, findings.stability)
-    if findings.shift is not None and threshold is not None:
+    if findings.shift is not None:
         found["shift"] = shift(findings, findings.shift, threshold)
-    if findings.second is not None and findings.frozen is not None:
+    if findings.second is not None:
         found["second"] = second_file(findings, findings.second, findings.frozen)
     return found
 
