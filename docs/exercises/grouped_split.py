@@ -130,4 +130,7 @@ def is_repeatable(answer, again):
 )
 def uses_the_seed(answer, again, groups):
     """Another split from another seed."""
-    return len(set(groups)) < 10 or any(again(seed=seed) != answer for seed in range(100, 110))
+    others = (again(seed=seed) for seed in range(100, 110))
+    return len(set(groups)) < 10 or any(
+        other is not None and set(other[1]) != set(answer[1]) for other in others
+    )

@@ -215,6 +215,12 @@ def test_a_slip_gets_its_own_message(name, right, wrong, words):
     assert {"Input", "Expected"} <= feedback.evidence.keys()
 
 
+def test_shuffling_the_rows_of_one_split_is_not_using_the_seed():
+    code = dedent(RIGHT["grouped_split"]).replace("rng(seed)", "rng(0)")
+    code = code.replace("held], held", "held], np.random.default_rng(seed).permutation(held)")
+    assert "Every seed gives the same" in check_code(code, SOURCES["grouped_split"]).message
+
+
 def test_the_leaky_starter_is_named_for_what_it_is():
     source = SOURCES["honest_report"]
     assert "pooled together" in check_code(prepared("honest_report")["starter"], source).message
