@@ -113,7 +113,8 @@ def test_the_sandbox_draws_at_its_extremes():
         assert all(0 <= float(height) <= 100 for height in heights)
 
 
-def test_the_cells_move_to_scikit_learn_by_changing_imports(text, capsys):
+@pytest.mark.parametrize("page", ["study.md", "explanation.md"])
+def test_the_cells_move_to_scikit_learn_by_changing_imports(root, page, capsys):
     def from_sklearn(statement):
         names = re.findall(r"\w+", statement[1])
         return "\n".join(f"from sklearn.{SKLEARN[name]} import {name}" for name in names)
@@ -122,13 +123,20 @@ def test_the_cells_move_to_scikit_learn_by_changing_imports(text, capsys):
         exec(code, {})
         return capsys.readouterr().out
 
-    parts = fences.split(text.splitlines(), "study.md")
-    cells = {part[0].options["id"]: part[0].body for part in parts if not isinstance(part, str)}
-    ours = "\n".join(cells[f"study-{name}"] for name in ("in-code", "wins-in-code"))
-    ours += "\n" + cells["study-depth-in-code"].replace("2, 4, 8, 12", "1, 2")  # deeper trees tie
-    theirs = re.sub(r"from lab_py.models import (\([^)]+\)|.+)", from_sklearn, ours)
-    assert "lab_py.models" not in theirs
-    assert printed(theirs) == printed(ours) != ""
+    def program(cell):
+        needed = re.findall(r"[\w-]+", cell.options.get("needs", ""))
+        return "\n".join([*(program(cells[name]) for name in needed), cell.body])
+
+    parts = fences.split((root / "docs" / page).read_text("utf-8").splitlines(), page)
+    blocks = [part[0] for part in parts if not isinstance(part, str)]
+    cells = {block.options["id"]: block for block in blocks if block.kind == "lab-cell"}
+    programs = [code for code in map(program, cells.values()) if "lab_py.models" in code]
+    assert programs
+    for code in programs:
+        ours = code.replace("2, 4, 8, 12", "1, 2")  # deeper trees tie
+        theirs = re.sub(r"from lab_py.models import (\([^)]+\)|.+)", from_sklearn, ours)
+        assert "lab_py.models" not in theirs
+        assert printed(theirs) == printed(ours) != ""
 
 
 def test_nothing_before_the_report_reads_a_final_row(monkeypatch):
