@@ -35,11 +35,6 @@ class Tree:
     """The depth of the deepest leaf."""
 
     @property
-    def node_count(self) -> int:
-        """How many nodes there are, leaves included."""
-        return len(self.feature)
-
-    @property
     def impurity(self) -> Floats:
         """Gini impurity: the chance that two rows drawn from the node differ in class."""
         gini: Floats = 1 - (self.value[:, 0] ** 2).sum(axis=1)
