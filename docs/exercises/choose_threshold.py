@@ -92,8 +92,8 @@ def tied_for_least(actual, scores, thresholds, *costs):
 
 
 @exercise.mistake(
-    "The two costs have changed places. `miss_cost` is the price of a positive left unflagged, "
-    "and `false_alarm_cost` is the price of a flagged negative.",
+    "The two costs have changed places. `miss_cost` is the cost of a positive left unflagged, "
+    "and `false_alarm_cost` is the cost of a flagged negative.",
     see=TRADE_OFF,
 )
 def costs_swapped(actual, scores, thresholds, miss_cost, false_alarm_cost):

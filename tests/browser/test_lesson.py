@@ -130,7 +130,7 @@ def test_the_pictures_of_models_and_a_definition_on_a_phone(new_profile):
     choose(tree, "Wine", "55")
     path = tree.locator("[aria-current] > div > b")
     assert path.all_text_contents() == ["alcohol ≤ 11.55?", "sulphates ≤ 0.685?", "0.27"]
-    slide(tree, "Depth", 3)
+    slide(tree, "Tree depth", 3)
     expect(tree.locator(".lab-leaf")).to_have_count(8)
     expect(path).to_have_count(4)
 

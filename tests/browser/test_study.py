@@ -72,11 +72,13 @@ def test_from_sandbox_to_memo_with_a_reload_after_the_freeze(page):
     page.get_by_label("Show all 100 resplits").check()
     expect(heaps).to_be_visible()
 
-    slide(sandbox, "False alarm cost", 5)  # no such state is prebuilt, so Python fits the model
+    slide(
+        sandbox, "Cost of a false alarm", 5
+    )  # no such state is prebuilt, so Python fits the model
     assert table(sandbox) == ["0/0/34/204", "20/16/14/188", "8/8/26/196", "1/1/33/203"]
     expect(piece(sandbox, "choice")).to_contain_text("Training prior")
     sandbox.get_by_label("Tree", exact=True).check()
-    slide(sandbox, "False alarm cost", 1)
+    slide(sandbox, "Cost of a false alarm", 1)
     assert table(sandbox) == ["0/0/34/204", "7/2/27/202", "7/2/27/202", "0/0/34/204"]
     assert len(table(page.locator("#study-reference"))) == 15
 

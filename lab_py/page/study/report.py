@@ -112,7 +112,7 @@ def _beside_the_reference(first: Run) -> Content:
         return None
     own, theirs = (cost_words(each, first.costs) for each in (final_counts(*first.choice), final))
     words = (
-        f"At your prices, your choice costs {own} and the reference {theirs}. "
+        f"With your costs, your choice comes to {own} and the reference to {theirs}. "
         "Whichever is ahead, keep the one that you froze. To pick between them now would turn the "
         "final rows into more validation rows."
     )
@@ -129,7 +129,7 @@ def _lessons() -> Content:
             "p",
             f"The reference is right for {percent(final.accuracy)} of the final wines. Flagging "
             f"nothing is right for {percent(baseline.accuracy)}. But flagging nothing misses "
-            f"all {size.positives} positives, so with a miss priced at {REFERENCE_COSTS[0]} false "
+            f"all {size.positives} positives, so with a miss costing {REFERENCE_COSTS[0]} false "
             f"alarms it costs {cost_words(baseline, REFERENCE_COSTS)}, against "
             f"{cost_words(final, REFERENCE_COSTS)} for the reference.",
         ),

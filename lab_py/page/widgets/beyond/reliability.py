@@ -44,7 +44,7 @@ def layout(view: View) -> Content:
         "Calibrated scores follow the diagonal.",
     )
     cards = (
-        outcomes.figure(view, "spam", "Spam in the band", f"scored {LOW} to {HIGH}"),
+        outcomes.figure(view, "spam", "Spam in the bin", f"scored {LOW} to {HIGH}"),
         outcomes.figure(view, "gap", "Off the diagonal", "on average"),
         outcomes.figure(view, "auc", "Area under ROC", "judges only the order"),
         outcomes.figure(view, "flagged", "Flagged at 0.50", "of 1,000 emails"),

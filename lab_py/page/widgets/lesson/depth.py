@@ -48,7 +48,7 @@ def draw(depth: int) -> Pieces:
 
 def layout(view: View) -> Content:
     chart = frame(
-        CHART.x_axis(DEPTHS, "Depth"),
+        CHART.x_axis(DEPTHS, "Tree depth"),
         CHART.y_axis((0.5, 0.75, 1), "Balanced accuracy", ".0%"),
         [view.piece(f"{name}-line", "g", cls=f"lab-on-{name}") for name in ROWS],
         label="Balanced accuracy against depth, on training rows and on validation rows.",
@@ -63,4 +63,4 @@ def layout(view: View) -> Content:
     return chart, view.control("depth"), tag("div", cards, cls="lab-cards")
 
 
-WIDGET = prebuilt(draw, layout, Slider("depth", "Depth", DEPTHS[0], DEPTHS[-1], 1, 3))
+WIDGET = prebuilt(draw, layout, Slider("depth", "Tree depth", DEPTHS[0], DEPTHS[-1], 1, 3))

@@ -75,4 +75,4 @@ def layout(view: View) -> Content:
     )
 
 
-WIDGET = prebuilt(draw, layout, wines.WINE, Slider("depth", "Depth", 1, 3, 1, 2))
+WIDGET = prebuilt(draw, layout, wines.WINE, Slider("depth", "Tree depth", 1, 3, 1, 2))

@@ -61,7 +61,7 @@ def layout(view: View) -> Content:
     logistic, deepest = _areas(study.LOGISTIC).validation, DEPTHS[-1]
     best = DEPTHS[validation.index(max(validation))]
     chart = frame(
-        CHART.x_axis(DEPTHS, "Depth limit"),
+        CHART.x_axis(DEPTHS, "Tree depth"),
         CHART.y_axis((0.5, 0.6, 0.7, 0.8, 0.9, 1), "AUC"),
         CHART.rule(1, logistic, deepest, logistic),
         CHART.text(deepest, logistic, f"logistic, validation {decimal(logistic)}", "end", -4, 10),
@@ -83,7 +83,7 @@ def layout(view: View) -> Content:
 
 
 WIDGET = Widget(
-    controls=(Slider("depth", "Depth limit", DEPTHS[0], DEPTHS[-1], 1, 1),),
+    controls=(Slider("depth", "Tree depth", DEPTHS[0], DEPTHS[-1], 1, 1),),
     draw=draw,
     layout=layout,
     prebuilt=("depth",),

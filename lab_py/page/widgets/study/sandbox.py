@@ -153,8 +153,8 @@ WIDGET = Widget(
     controls=(
         Choice("model", "Model", {"logistic": "Logistic", "tree": "Tree"}, "logistic"),
         Slider("depth", "Tree depth", min(study.TREES), max(study.TREES), 1, 2),
-        Slider("miss", "Miss cost", COSTS[0], COSTS[-1], 1, 3),
-        Slider("alarm", "False alarm cost", COSTS[0], COSTS[-1], 1, 1),
+        Slider("miss", "Cost of a miss", COSTS[0], COSTS[-1], 1, 3),
+        Slider("alarm", "Cost of a false alarm", COSTS[0], COSTS[-1], 1, 1),
         Text("candidates", "Candidate thresholds", "0.3, 0.5, 0.7"),
     ),
     draw=draw,
