@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import built
 from tests.support.audits import hold_python_back, sideways_overflow, violations
+from tests.support.pages import press
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
 # A drawing must be named or hidden. axe-core leaves an <svg> with no role alone.
@@ -59,6 +60,27 @@ def swipe(page, area, right, down):
     return page.evaluate("scrollY") - before
 
 
+def check_swipes(page, area, slider, name):
+    opening = slider.get_attribute("min")
+    slider.fill(opening)
+    assert swipe(page, area, right=8, down=-90) > 40, f"cannot scroll past {name}"
+    assert slider.input_value() == opening, f"scrolling moves {name}"
+    assert swipe(page, area, right=100, down=-25) == 0, f"dragging {name} scrolls"
+    expect(slider).not_to_have_value(opening)
+
+
+def announced_for(page, widget, slider, values):
+    """What a screen reader hears when the slider passes through the values, ten a second."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.evaluate(RECORD_ANNOUNCEMENTS)
+    for value in values:
+        slider.fill(str(value))
+        expect(widget).to_have_attribute("data-state", "done")
+        page.clock.run_for(100)
+    page.clock.run_for(5000)
+    return [text for text in page.evaluate("announced") if "Python" not in text]
+
+
 def test_a_finger_either_scrolls_or_drags(site, new_page):
     page, tried = new_page(**PHONE), 0
     for path in built.pages(site, "lab-widget"):
@@ -66,12 +88,7 @@ def test_a_finger_either_scrolls_or_drags(site, new_page):
         for area in page.locator("lab-widget:defined [data-drag]:visible").all():
             name = area.get_attribute("data-drag")
             slider = area.locator("xpath=ancestor::lab-widget").locator(f"[name={name}]")
-            opening = slider.get_attribute("min")
-            slider.fill(opening)
-            assert swipe(page, area, right=8, down=-90) > 40, f"{path}: cannot scroll past {name}"
-            assert slider.input_value() == opening, f"{path}: scrolling moves {name}"
-            assert swipe(page, area, right=100, down=-25) == 0, f"{path}: dragging {name} scrolls"
-            expect(slider).not_to_have_value(opening)
+            check_swipes(page, area, slider, f"{name} on {path}")
             tried += 1
     assert tried
 
@@ -83,11 +100,19 @@ def test_a_drag_is_announced_once_when_it_comes_to_rest(new_page):
     simulator = page.locator("#simulator:defined")
     threshold = simulator.get_by_label("Threshold", exact=True)
     threshold.wait_for()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    page.evaluate(RECORD_ANNOUNCEMENTS)
-    for value in range(51, 71):
-        threshold.fill(str(value / 100))
-        page.clock.run_for(100)
-    page.clock.run_for(5000)
-    [announcement] = [text for text in page.evaluate("announced") if "Python" not in text]
+    [announcement] = announced_for(page, simulator, threshold, [k / 100 for k in range(51, 71)])
     assert "199" in announcement
+
+
+def test_the_plot_of_your_scores_answers_a_finger_and_is_announced_once(new_page):
+    page = new_page(**PHONE)
+    page.clock.install()
+    page.goto("your-scores/")
+    tool = page.locator("#your-scores:defined")
+    press(tool, "Load the wine sample")
+    expect(tool).to_have_attribute("data-state", "done")
+    slider = tool.locator("[name=position]")
+    check_swipes(page, tool.locator("[data-drag]"), slider, "the threshold")
+    expect(tool).to_have_attribute("data-state", "done")
+    [announcement] = announced_for(page, tool, slider, range(11, 21))
+    assert f">= {tool.get_by_label('Exact threshold').input_value()}." in announcement

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import piece, run, slide
+from tests.support.audits import hold_python_back
+from tests.support.pages import editor, piece, run, slide
 from tests.support.sources import blocks_in, questions_in
 from tests.support.work import restore
 
@@ -157,6 +158,18 @@ def test_the_pictures_of_models_and_a_definition_on_a_phone(new_profile):
     expect(page.locator("dt:target")).to_have_text("Precision")
 
 
+def check_in_print(page, source):
+    page.emulate_media(media="print")
+    questions = questions_in(source).values()
+    notes = [each for question in questions for each in question.options if each.feedback]
+    expect(page.locator("lab-quiz dd:visible")).to_have_count(len(notes))
+    expect(page.locator("lab-cell .lab-output pre:visible")).to_have_count(
+        len(blocks_in(source, "lab-cell"))
+    )
+    expect(page.locator(".lab-picture:visible")).to_have_count(len(blocks_in(source, "lab-widget")))
+    expect(page.locator("lab-widget:not(:has([data-piece]:not(:empty)))")).to_have_count(0)
+
+
 @pytest.mark.parametrize("name", ["index", "foundation", "explanation"])
 def test_a_page_is_complete_without_javascript_and_in_print(new_profile, root, name):
     source = root / f"docs/{name}.md"
@@ -164,18 +177,21 @@ def test_a_page_is_complete_without_javascript_and_in_print(new_profile, root, n
     page.goto("" if name == "index" else f"{name}/")
     feedback = page.locator("lab-quiz dd:visible")
     expect(feedback).to_have_count(0)
-    if questions := questions_in(source):
+    if questions_in(source):
         page.get_by_text("Answer and explanation").first.click()
         expect(feedback.first).to_be_visible()
+    check_in_print(page, source)
 
-    page.emulate_media(media="print")
-    notes = [each for question in questions.values() for each in question.options if each.feedback]
-    expect(feedback).to_have_count(len(notes))
-    expect(page.locator("lab-cell .lab-output pre:visible")).to_have_count(
-        len(blocks_in(source, "lab-cell"))
-    )
-    expect(page.locator(".lab-picture:visible")).to_have_count(len(blocks_in(source, "lab-widget")))
-    expect(page.locator("lab-widget:not(:has([data-piece]:not(:empty)))")).to_have_count(0)
+
+def test_print_is_complete_and_has_no_buttons_when_javascript_is_on(page, root):
+    source = root / "docs/explanation.md"
+    hold_python_back(page.context)
+    page.goto("explanation/")
+    page.wait_for_function("!document.querySelector(':not(:defined)')")
+    expect(editor(page.locator("lab-cell").first)).to_be_visible()
+    expect(page.locator("lab-quiz dd:visible")).to_have_count(0)
+    check_in_print(page, source)
+    expect(page.locator(".lab-button:visible")).to_have_count(0)
 
 
 def test_the_summary_prints_on_one_sheet_and_the_reference_shows_source(page):

@@ -6,6 +6,10 @@ import re
 
 from playwright.sync_api import expect
 
+from lab_py import study
+from lab_py.data import wine
+from lab_py.metrics import roc_auc
+from tests.support.audits import hold_python_back
 from tests.support.pages import piece, press, run, slide
 from tests.support.work import choose_file, export, restore
 
@@ -63,6 +67,32 @@ def test_the_built_page_and_its_search_entries_hold_no_final_results(site):
     assert "Portuguese" in entries
     assert not FINAL_RESULTS.search(built)
     assert not FINAL_RESULTS.search(without_markup(entries))
+
+
+def test_the_pictures_answer_their_controls_and_keep_predictions_back(page):
+    hold_python_back(page.context)
+    page.goto("study/")
+    ratings, depth, wins = (
+        page.locator(f"#study-{name}:defined") for name in ("ratings", "depth", "wins")
+    )
+    slide(ratings, "Positive from rating", 6)
+    rated = wine.development().ratings
+    expect(piece(ratings, "positives")).to_have_text(f"{sum(rated >= 6)} of {len(rated):,} rows")
+
+    slide(depth, "Tree depth", 4)
+    auc = roc_auc(wine.validation().labels, study.validation_scores(study.TREES[4]))
+    expect(piece(depth, "validation")).to_have_text(f"{auc:.3f}")
+    expect(depth.locator(".lab-study-later")).to_be_hidden()
+    depth.get_by_label("Show every depth").check()
+    expect(depth.locator(".lab-study-later")).to_be_visible()
+
+    logistic = wins.locator("dt:text-is('Logistic regression') + dd .lab-study-later")
+    expect(logistic).to_be_hidden()
+    wins.get_by_label("Show the wins").check()
+    expect(logistic).to_have_text("55")
+    wins.get_by_label("1:5").check()
+    expect(logistic).not_to_have_text("55")
+    expect(logistic).to_be_visible()
 
 
 def test_from_sandbox_to_memo_with_a_reload_after_the_freeze(page):

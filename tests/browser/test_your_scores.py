@@ -222,7 +222,7 @@ def test_the_sample_the_rules_and_every_way_in(tool, page, tmp_path):
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(tool, page, tmp_path):
-    labels, scores, text = made_up(200_000)
+    labels, scores, text = made_up(1_000_000)
     (tmp_path / "long.csv").write_text(text)
     (tmp_path / "longer.csv").write_text("label,score\n" + "1,.5\n0,.25\n" * 2_000_000)
     pick(tool, tmp_path / "long.csv")

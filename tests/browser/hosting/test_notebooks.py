@@ -48,7 +48,10 @@ def starting(notebook, start):
 @pytest.mark.parametrize("name", sorted({*LESSONS} - TESTED_APART))
 def test_run_all_reaches_the_end(name, site, tmp_path):
     notebook = downloaded(site, name)
-    if any(cell.cell_type == "code" for cell in notebook.cells):
+    page = (DOCS / f"{name}.md").read_text("utf-8")
+    runnable = len(re.findall(r"```lab-(?:cell|exercise|widget)\b(?!.*run=reader)", page))
+    assert sum(cell.cell_type == "code" for cell in notebook.cells) >= runnable
+    if runnable:
         assert printed(executed(notebook, tmp_path))
 
 
