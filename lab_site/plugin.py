@@ -8,7 +8,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from lab_site import blocks, notebooks, runtime
+from lab_site import blocks, head_start, notebooks, runtime
 from lab_site.blocks.model import Page
 from lab_site.errors import BuildError
 from lab_site.runtime import tools, wheels
@@ -49,6 +49,11 @@ class LabPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         self.pages.append(Page(self.site, page.file.src_uri, page.url))
         blocks.current_page.set(self.pages[-1])
 
+    def on_post_page(self, output: str, *, page: MkDocsPage, config: MkDocsConfig) -> str:
+        with_cells = [each for each in self.pages if each.url == page.url and each.runs_code]
+        return head_start.add_to(output, with_cells[0]) if with_cells else output
+
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         blocks.current_page.set(None)
+        head_start.write_search_worker(Path(config.site_dir))
         notebooks.write(self.pages, config.site_url, Path(config.site_dir))

@@ -69,7 +69,8 @@ def _build(host: Path, wheels_by_pack: dict[str, list[Path]], folder: Path) -> N
 
     # Until the files are sorted into packs, Python runs on one pack that has them all.
     packs.write_packs(tree, lambda _: "all", raw / "index")
-    zipfile.ZipFile(raw / "empty.zip", "w").close()
+    shutil.copyfile(pyodide / "pyodide.asm.wasm", raw / "wasm")
+    _write_empty_files(raw / "empty")
     node("script", HERE / "precompile.py", tree.parent)
     packs.write_packs(tree, lambda _: "all", raw / "index")
 
@@ -85,12 +86,17 @@ def _build(host: Path, wheels_by_pack: dict[str, list[Path]], folder: Path) -> N
     (tree.parent / "check.py").write_text(SNAPSHOT_CHECK, encoding="utf-8")
     node("script", tree.parent / "check.py", tree.parent)
 
-    files = {"wasm": pyodide / "pyodide.asm.wasm"} | cache.list_files(raw)
-    del files["empty.zip"]
-    packs.publish(files, AWAITED, folder)
+    packs.publish(cache.list_files(raw, skip=["empty"]), AWAITED, folder)
     licences = {name: path for name, path in cache.list_files(tree).items() if _is_licence(name)}
     cache.copy_files(licences, folder / "licences")
     shutil.rmtree(tree.parent)
+
+
+def _write_empty_files(folder: Path) -> None:
+    """For Node, what the worker makes in memory. See `Addresses` in web/python/engine.ts."""
+    folder.mkdir()
+    zipfile.ZipFile(folder / "stdlib.zip", "w").close()
+    (folder / "pyodide.asm.wasm").write_bytes(b"\0asm\1\0\0\0")
 
 
 def _unzip(stdlib: Path, wheels_by_pack: dict[str, list[Path]], tree: Path) -> dict[str, str]:

@@ -15,6 +15,12 @@ interface Edit {
   starter: string;
 }
 
+/** Until the editor comes the code looks the same, and a touch or Tab fetches it at once. */
+const pythonFirst = new Promise((resolve) => {
+  cellPython.firstReady.then(() => setTimeout(resolve, 100));
+  setTimeout(resolve, 1000);
+});
+
 export class Code {
   readonly starter: string;
   text: string;
@@ -49,7 +55,8 @@ export class Code {
     }, owner.signal);
 
     const nearView = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && this.openEditor(),
+      (entries) =>
+        entries.some((entry) => entry.isIntersecting) && pythonFirst.then(() => this.openEditor()),
       { rootMargin: "400px" },
     );
     nearView.observe(this.box);

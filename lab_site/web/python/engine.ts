@@ -10,10 +10,12 @@ import { Snapshot } from "./snapshot";
 export const HOME = "/lib/python3.14";
 const LESSON = "/lesson";
 
-/** Pyodide takes these two files only by address. */
+/** Pyodide takes these files only by address. */
 export interface Addresses {
-  /** The folder of pyodide.asm.wasm. */
-  indexURL: string;
+  /** A folder with pyodide.asm.wasm. */
+  program(): Promise<string>;
+  /** A folder where that file is an empty module: a snapshot brings its own. */
+  emptyProgram: string;
   /** An empty zip file: the standard library comes from the packs. */
   stdLibURL: string;
 }
@@ -34,9 +36,10 @@ export class Engine {
   }
 
   /** The ordinary start, unless `options` come from a Snapshot. */
-  start(options: PyodideConfig = {}): Promise<PyodideAPI> {
+  async start(options: PyodideConfig = {}): Promise<PyodideAPI> {
     return loadPyodide({
-      ...this.addresses,
+      indexURL: options.indexURL ?? (await this.addresses.program()),
+      stdLibURL: this.addresses.stdLibURL,
       createPyodideModule,
       lockFileContents: { info, packages: {} } as Lockfile,
       env: {
@@ -53,7 +56,7 @@ export class Engine {
   }
 
   async restore(): Promise<PyodideAPI> {
-    const python = await this.start(this.snapshot().restoring());
+    const python = await this.start(this.snapshot().restoring(this.addresses.emptyProgram));
     python.pyimport("random").seed(); // or every visit would draw the same numbers
     return python;
   }

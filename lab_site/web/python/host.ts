@@ -26,8 +26,9 @@ const files: Files = {
 };
 
 const engine = await Engine.on(files, {
-  indexURL: dirname(find("pyodide.asm.wasm") as string),
-  stdLibURL: find("empty.zip") as string,
+  program: async () => dirname(find("pyodide.asm.wasm") as string),
+  emptyProgram: find("empty") as string,
+  stdLibURL: find("empty/stdlib.zip") as string,
 });
 
 const commands: Record<string, () => Promise<void>> = {

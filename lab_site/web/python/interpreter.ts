@@ -50,6 +50,14 @@ interface Call extends CallOptions {
   reject: (reason: unknown) => void;
 }
 
+/** The idle worker that lab_site/head_start.py creates as the page opens. */
+function takeEarlyWorker(): Worker | undefined {
+  const page = window as { labWorker?: Worker };
+  const worker = page.labWorker;
+  delete page.labWorker;
+  return worker;
+}
+
 export class Interpreter {
   /** Resolves when this interpreter first becomes ready. */
   readonly firstReady: Promise<void>;
@@ -77,7 +85,9 @@ export class Interpreter {
     if (this.worker) return;
     this.generation++;
     if (!quietly) this.showProgress(null);
-    this.worker = new Worker(assets + settings.worker, { type: "module", name: this.name });
+    this.worker =
+      takeEarlyWorker() ??
+      new Worker(assets + settings.worker, { type: "module", name: this.name });
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       try {
         this.receive(data);

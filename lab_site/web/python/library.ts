@@ -27,6 +27,8 @@ interface Stream {
   position: number;
 }
 
+export const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+
 const FOLDER_MODE = 0o40777; // matplotlib ignores a font cache in a folder that looks read-only
 const FILE_MODE = 0o100444;
 const ERRNO = { noEntry: 44, io: 29, readOnly: 69 };

@@ -16,7 +16,14 @@
 
 import type { PyodideAPI, PyodideConfig } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
-import { type Bytes, bytecodeOf, type Entry, type Files, type Library } from "./library";
+import {
+  type Bytes,
+  bytecodeOf,
+  EMPTY_WASM,
+  type Entry,
+  type Files,
+  type Library,
+} from "./library";
 
 // biome-ignore lint/suspicious/noExplicitAny: private interfaces have no typings
 type Private = any;
@@ -34,7 +41,6 @@ const EXTENSIONS = ["_core/_multiarray_umath", "linalg/_umath_linalg"].map(
   (name) => `packages/numpy/${name}.cpython-314-wasm32-emscripten.so`,
 );
 const FIRST_EXTENSION_SLOT = 16384; // clear of the slots that differ between browsers
-const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const PAGE_WORDS = 1024;
 const NEAR = 1024; // bytes
 const DISTANCES = 0xf000_0000; // where in the range of a word the distances are stored
@@ -74,14 +80,16 @@ export class Snapshot {
   ) {}
 
   /** Options for `loadPyodide` that restore the site's snapshot. */
-  restoring(): PyodideConfig {
+  restoring(emptyProgram: string): PyodideConfig {
     const createPyodideModule = async (settings: Private) => {
+      await this.supplyProgram(settings);
       const [module, saved] = await Promise.all([this.link(settings), this.files.soon("snapshot")]);
       module.API.restoreSnapshot = () => this.restore(saved);
       return module;
     };
     // Any array here makes Pyodide skip start-up and call restoreSnapshot.
-    return { _loadSnapshot: new Uint8Array(1), createPyodideModule } as PyodideConfig;
+    const _loadSnapshot = new Uint8Array(1);
+    return { _loadSnapshot, createPyodideModule, indexURL: emptyProgram } as PyodideConfig;
   }
 
   /** Options for `loadPyodide` that allow `capture` afterwards. */
@@ -156,6 +164,16 @@ export class Snapshot {
   private putBack(python: PyodideAPI): void {
     this.library.standIns.clear();
     python.pyimport("sys").modules.delete("asyncio");
+  }
+
+  /** Compiles from memory, which is quicker than by address. Pyodide still adds its imports. */
+  private async supplyProgram(settings: Private): Promise<void> {
+    const compiled = WebAssembly.compile(await this.files.soon("wasm"));
+    const instantiateEmpty = settings.instantiateWasm;
+    settings.instantiateWasm = (imports: WebAssembly.Imports, receive: Private) =>
+      instantiateEmpty(imports, async () => {
+        receive(await WebAssembly.instantiate(await compiled, imports), await compiled);
+      });
   }
 
   private async link(settings: Private): Promise<Private> {

@@ -2,6 +2,7 @@
 
 import { Downloads } from "./downloads";
 import type { Door, Engine } from "./engine";
+import { type Bytes, EMPTY_WASM } from "./library";
 import { Fault, type FromWorker, type Job, type Setup, type ToWorker } from "./protocol";
 
 // In order of download: the programs compile while the snapshot arrives.
@@ -20,6 +21,9 @@ interface Session {
 const tell = (message: FromWorker) => postMessage(message);
 let session: Session;
 
+const engineScript = import("./engine");
+engineScript.catch(() => undefined); // `start` reports it
+
 self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
   const work = "setup" in message ? start(message.setup, message.withCommon) : perform(message);
   work.catch((error) => {
@@ -33,19 +37,20 @@ async function start(setup: Setup, withCommon: boolean): Promise<void> {
   const files = new Downloads(setup, (fraction) => tell({ type: "progress", fraction }));
   const names = withCommon ? [...START_FILES, ...COMMON_FILES] : START_FILES;
   const downloads = Promise.allSettled(names.map((name) => files.soon(name)));
-  const [{ Engine, openDoor }, wasm] = await Promise.all([
-    import("./engine").catch(() => Promise.reject(new Fault("network", "Pyodide's script"))),
-    files.soon("wasm"),
-  ]);
-  // Pyodide appends a file name to indexURL. After "#" it is ignored, and the blob is fetched.
-  const wasmURL = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
-  const stdLibURL = URL.createObjectURL(new Blob([EMPTY_ZIP]));
-  const engine = await Engine.on(files, { indexURL: `${wasmURL}#/`, stdLibURL });
+  const { Engine, openDoor } = await engineScript.catch(() =>
+    Promise.reject(new Fault("network", "Pyodide's script")),
+  );
+  const engine = await Engine.on(files, {
+    program: async () => folderWith(await files.soon("wasm")),
+    emptyProgram: folderWith(EMPTY_WASM),
+    stdLibURL: URL.createObjectURL(new Blob([EMPTY_ZIP])),
+  });
 
   let restored = true;
   const python = await engine.restore().catch(async (error) => {
     if (error instanceof Fault && error.kind === "network") throw error;
     restored = false;
+    await files.soon("wasm"); // if this is what failed, there is no other way to try
     await Promise.all([...STARTED_PACKS, "stdlib"].map((name) => files.soon(name)));
     const python = await engine.start();
     python.pyimport("numpy");
@@ -56,10 +61,14 @@ async function start(setup: Setup, withCommon: boolean): Promise<void> {
   python.setInterruptBuffer(new Uint8Array(1));
   session = { files, engine, door: await openDoor(python, files) };
   await downloads;
-  URL.revokeObjectURL(wasmURL);
   files.release("wasm", "snapshot", "index", ...STARTED_PACKS);
   tell({ type: "ready", restored });
   files.removeOldFiles().catch(() => undefined);
+}
+
+/** Pyodide appends a file name to this address. After "#" it is ignored, and the blob is fetched. */
+function folderWith(wasm: Bytes): string {
+  return `${URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }))}#/`;
 }
 
 async function perform({ request, data, source }: Job): Promise<void> {

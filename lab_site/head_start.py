@@ -1,0 +1,47 @@
+"""Gives Python a head start on a finished page that has cells. The page also works without it.
+
+Python's worker is created before the browser turns to styles and layout. Material's search, which
+indexes the whole site on every page load, gets a copy of its worker that begins a little later.
+"""
+
+import json
+import re
+from pathlib import Path
+
+from mkdocs.utils import get_relative_url
+
+from lab_site.blocks.model import Page
+from lab_site.runtime import ASSETS
+
+CHARSET = re.compile(r"<meta charset=[^>]*>")
+# web/python/interpreter.ts takes this worker over, or makes another if it failed to load.
+EARLY_WORKER = """<script>
+if (location.protocol !== "file:" && !navigator.connection?.saveData) {
+  window.labWorker = new Worker(%s, { type: "module", name: "cells" });
+  labWorker.onerror = () => !delete window.labWorker;
+}
+</script>"""
+
+SEARCH_WORKER = re.compile(r'("search": "[^"]*/workers/)(search\.\w+\.min\.js")')
+LATER = "later-"
+# The first message asks for the index, and the theme sends no query until it has a reply.
+HOLD_FIRST_MESSAGE = """\
+addEventListener("message", (event) => {
+  event.stopImmediatePropagation();
+  setTimeout(() => dispatchEvent(new MessageEvent("message", { data: event.data })), 1200);
+}, { once: true });
+"""
+
+
+def add_to(html: str, page: Page) -> str:
+    """The page's HTML with both changes."""
+    worker = get_relative_url(f"{ASSETS}/{page.site.runtime.scripts.worker}", page.url)
+    html = CHARSET.sub(lambda tag: tag[0] + EARLY_WORKER % json.dumps(worker), html, count=1)
+    return SEARCH_WORKER.sub(rf"\1{LATER}\2", html)
+
+
+def write_search_worker(site_dir: Path) -> None:
+    """Put the copy beside the original, where it finds the same language files."""
+    for worker in site_dir.glob("assets/javascripts/workers/search.*.min.js"):
+        copy = worker.with_name(LATER + worker.name)
+        copy.write_bytes(HOLD_FIRST_MESSAGE.encode() + worker.read_bytes())
