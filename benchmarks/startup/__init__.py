@@ -4,6 +4,8 @@ import re
 import statistics
 import tempfile
 from collections import defaultdict
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from urllib.parse import quote
 
@@ -29,19 +31,21 @@ def ours(cell: str, output: str, text: str = "") -> Contender:
     return Contender(our_site(), "simulator/", Finish(f"#{cell} [data-action=run]", live, text))
 
 
-def medians(contenders: list[Contender], link: Link, visits: int) -> list[list[Result]]:
-    """By visit, then by contender. They take turns, and each round starts with new profiles."""
+def medians(contenders: list[Contender], link: Link, *visits: int) -> list[list[Result]]:
+    """By page load, then by contender. `visits` gives the number of page loads in each visit.
+
+    The contenders take turns, and each round starts with new profiles.
+    """
     results: dict[tuple[int, Contender], list[Result]] = defaultdict(list)
     with sync_playwright() as playwright:
         for contender in contenders * ROUNDS:
             with serving(contender.site, link) as server, tempfile.TemporaryDirectory() as profile:
-                for n in range(visits):
-                    results[n, contender].append(
-                        visit(playwright, Path(profile), server, contender)
-                    )
+                run = partial(visit, playwright, Path(profile), server, contender)
+                for n, result in enumerate(chain.from_iterable(map(run, visits))):
+                    results[n, contender].append(result)
     return [
         [Result(*map(statistics.median, zip(*results[n, one], strict=True))) for one in contenders]
-        for n in range(visits)
+        for n in range(sum(visits))
     ]
 
 
@@ -69,14 +73,15 @@ def race_to_output() -> None:
             Finish("", ".jp-OutputArea-output", LAST_LINE),
         ),
     ]
-    first, again = medians(contenders, DIRECT, visits=2)
-    (slow,) = medians(contenders, HOME_BROADBAND, visits=1)
+    first, again, onward = medians(contenders, DIRECT, 1, 2)
+    (slow,) = medians(contenders, HOME_BROADBAND, 1)
     print_table(
         ["To a NumPy cell's output", "This site", "markdown-exec", "JupyterLite"],
         [
             times("First visit", first),
             times("First visit at 20 Mbit/s", slow),
             times("Return visit", again),
+            times("Next page", onward),
             sizes(slow),
         ],
     )
@@ -85,7 +90,7 @@ def race_to_output() -> None:
 def race_to_figure() -> None:
     code = cell_code("simulator-in-python") + cell_code("simulator-curves")
     plain = Contender(peers.plain_plot(code), "", Finish("", "img"))
-    first, again = medians([ours("simulator-curves", "img"), plain], DIRECT, visits=2)
+    first, again = medians([ours("simulator-curves", "img"), plain], DIRECT, 1, 1)
     print_table(
         ["To a matplotlib figure", "This site", "The same wheels, loaded plainly"],
         [times("First visit", first), times("Return visit", again), sizes(first)],

@@ -1,6 +1,7 @@
-"""One visit to one contender: from navigation to live output, pressing Run as soon as it works."""
+"""A visit to one contender: from navigation to live output, pressing Run as soon as it works."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -50,14 +51,16 @@ class Result(NamedTuple):
     megabytes: float
 
 
-def visit(playwright: Playwright, profile: Path, server: Server, contender: Contender) -> Result:
-    """Starts a browser for this visit alone, so that only its profile on disk can help."""
+def visit(
+    playwright: Playwright, profile: Path, server: Server, contender: Contender, loads: int
+) -> Iterator[Result]:
+    """Starts a browser, so that only its profile on disk can help, and loads the page in it."""
     with playwright.chromium.launch_persistent_context(profile, **launch_options()) as browser:
         page = browser.pages[0]
         page.add_init_script(f"({WATCHER})({json.dumps(asdict(contender.finish))})")
         page.wait_for_timeout(500)  # the browser is still starting
-        server.bytes_sent = 0
-        page.goto(server.url + contender.page, wait_until="commit")
-        result = Result(page.evaluate("finish") / 1000, server.bytes_sent / 1e6)
-        page.wait_for_timeout(1000)  # its caches are still being written
-        return result
+        for _ in range(loads):
+            server.bytes_sent = 0
+            page.goto(server.url + contender.page, wait_until="commit")
+            yield Result(page.evaluate("finish") / 1000, server.bytes_sent / 1e6)
+            page.wait_for_timeout(2500)  # its caches are still being written

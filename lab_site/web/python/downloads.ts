@@ -28,10 +28,6 @@ export class Downloads implements Files {
     this.cache = (async () => caches.open(setup.cache))().catch(() => undefined);
   }
 
-  has(name: string): boolean {
-    return name in this.setup.manifest;
-  }
-
   soon(name: string): Promise<Bytes> {
     const ready = this.loaded.get(name);
     if (ready) return Promise.resolve(ready);
