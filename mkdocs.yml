@@ -42,7 +42,8 @@ theme:
   font: false
   logo: theme/logo.svg
   favicon: theme/logo.svg
-  features: [navigation.footer, content.tooltips]
+  # Instant navigation keeps Python running from page to page. It needs site_url.
+  features: [navigation.instant, navigation.footer, content.tooltips]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

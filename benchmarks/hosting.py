@@ -3,6 +3,7 @@
 import functools
 import gzip
 import mimetypes
+import os
 import sys
 import threading
 import time
@@ -16,6 +17,7 @@ from urllib.parse import unquote, urlsplit
 from lab_site.runtime import cache, tools
 
 ROOT = Path(__file__).parents[1]
+SITE_URL = "https://school.example/"
 ALREADY_COMPRESSED = {".zip", ".whl", ".zst", ".png", ".woff", ".woff2"}
 
 
@@ -34,6 +36,7 @@ HOME_BROADBAND = Link(20e6, 0.040)
 def our_site() -> Path:
     """This project, built afresh."""
     folder = cache.root() / "benchmark-site"
+    os.environ["SITE_URL"] = SITE_URL
     tools.run(sys.executable, "-m", "mkdocs", "build", "--site-dir", folder, cwd=ROOT)
     return folder
 
@@ -85,6 +88,9 @@ class Handler(BaseHTTPRequestHandler):
         if path not in self.server.bodies:
             return self.send_error(404)
         body = self.server.bodies[path]
+        if path == "/sitemap.xml":  # instant navigation looks for this server's port
+            sitemap = gzip.decompress(body).decode().replace(SITE_URL, self.server.url)
+            body = gzip.compress(sitemap.encode())
         self.send_response(200)
         self.send_header(
             "Content-Type", mimetypes.guess_type(path)[0] or "application/octet-stream"

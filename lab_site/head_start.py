@@ -1,7 +1,8 @@
-"""Gives Python a head start on a finished page that has cells. The page also works without it.
+"""Reorders a finished page so that it starts sooner. The page also works without this.
 
-Python's worker is created before the browser turns to styles and layout. Material's search, which
-indexes the whole site on every page load, gets a copy of its worker that begins a little later.
+- The blocks' stylesheet moves to the head, where instant navigation leaves it in place.
+- Python's worker is created before the browser turns to styles and layout.
+- Material's search, which indexes the whole site on every page load, begins a little later.
 """
 
 import json
@@ -13,6 +14,7 @@ from mkdocs.utils import get_relative_url
 from lab_site.blocks.model import Page
 from lab_site.runtime import ASSETS
 
+STYLESHEET = re.compile(rf'(</head>.*?)(<link rel="stylesheet" href="[./]*{ASSETS}/[^>]*>)', re.S)
 CHARSET = re.compile(r"<meta charset=[^>]*>")
 # web/python/interpreter.ts takes this worker over, or makes another if it failed to load.
 EARLY_WORKER = """<script>
@@ -34,7 +36,10 @@ addEventListener("message", (event) => {
 
 
 def add_to(html: str, page: Page) -> str:
-    """The page's HTML with both changes."""
+    """The page's HTML with those changes that apply to it."""
+    html = STYLESHEET.sub(r"\2\1", html, count=1)
+    if not page.runs_code:
+        return html
     worker = get_relative_url(f"{ASSETS}/{page.site.runtime.scripts.worker}", page.url)
     html = CHARSET.sub(lambda tag: tag[0] + EARLY_WORKER % json.dumps(worker), html, count=1)
     return SEARCH_WORKER.sub(rf"\1{LATER}\2", html)

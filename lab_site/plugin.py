@@ -50,8 +50,7 @@ class LabPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         blocks.current_page.set(self.pages[-1])
 
     def on_post_page(self, output: str, *, page: MkDocsPage, config: MkDocsConfig) -> str:
-        with_cells = [each for each in self.pages if each.url == page.url and each.runs_code]
-        return head_start.add_to(output, with_cells[0]) if with_cells else output
+        return head_start.add_to(output, next(each for each in self.pages if each.url == page.url))
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         blocks.current_page.set(None)

@@ -28,7 +28,8 @@ def cell_code(cell: str) -> str:
 
 def ours(cell: str, output: str, text: str = "") -> Contender:
     live = f"#{cell} .lab-output[data-origin=live] {output}"  # not what the build put there
-    return Contender(our_site(), "simulator/", Finish(f"#{cell} [data-action=run]", live, text))
+    finish = Finish(f"#{cell} [data-action=run]", live, text)
+    return Contender(our_site(), "simulator/", finish, previous_page="explanation/")
 
 
 def medians(contenders: list[Contender], link: Link, *visits: int) -> list[list[Result]]:

@@ -28,6 +28,7 @@ WATCHER = """({ button, output, text }) => {
     setTimeout(reject, 120000, new Error("No output appeared."));
   });
 }"""
+FOLLOW = "link => { const now = performance.now(); link.click(); return now }"
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Contender:
     site: Path
     page: str
     finish: Finish
+    previous_page: str = ""
+    """A page that links to this one. Without one, the next page is this one loaded again."""
 
 
 class Result(NamedTuple):
@@ -59,8 +62,13 @@ def visit(
         page = browser.pages[0]
         page.add_init_script(f"({WATCHER})({json.dumps(asdict(contender.finish))})")
         page.wait_for_timeout(500)  # the browser is still starting
-        for _ in range(loads):
-            server.bytes_sent = 0
-            page.goto(server.url + contender.page, wait_until="commit")
-            yield Result(page.evaluate("finish") / 1000, server.bytes_sent / 1e6)
+        for load in range(loads):
+            server.bytes_sent = start = 0
+            if load and contender.previous_page:
+                page.goto(server.url + contender.previous_page)
+                page.wait_for_timeout(2500)
+                start = page.locator(f"a[href$='/{contender.page}']").first.evaluate(FOLLOW)
+            else:
+                page.goto(server.url + contender.page, wait_until="commit")
+            yield Result((page.evaluate("finish") - start) / 1000, server.bytes_sent / 1e6)
             page.wait_for_timeout(2500)  # its caches are still being written

@@ -29,6 +29,7 @@ OPERATIONS = {
     "scores.read_second": "scores.operations:read_second",
     "scores.step": "scores.operations:step",
     "scores.view": "scores.operations:view",
+    "scores.forget": "scores.operations:forget",
     "scores.warm_up": "scores.operations:warm_up",
     "widget.build": "widgets:build",
     "widget.update": "widgets:update",

@@ -4,7 +4,7 @@ import { LabCell } from "./elements/cell";
 import { LabWidget } from "./elements/widget";
 import { offerReload } from "./loading";
 import { cellPython } from "./python/interpreter";
-import { savingData, settings } from "./site";
+import { pageIsFromAnotherBuild, savingData, settings } from "./site";
 
 type Loader = () => Promise<CustomElementConstructor>;
 
@@ -35,8 +35,8 @@ function defineElements(): void {
 function wake(): void {
   defineElements();
   // Material publishes each page that instant navigation swaps in.
-  (window as { document$?: { subscribe(listener: () => void): void } }).document$?.subscribe(
-    defineElements,
+  (window as { document$?: { subscribe(listener: () => void): void } }).document$?.subscribe(() =>
+    pageIsFromAnotherBuild() ? location.reload() : defineElements(),
   );
 }
 

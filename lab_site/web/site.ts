@@ -9,7 +9,9 @@ interface Settings {
   hasCells: boolean;
 }
 
-const script = document.querySelector("script[data-lab]") as HTMLScriptElement;
+const pageScript = () => document.querySelector<HTMLScriptElement>("script[data-lab]");
+const script = pageScript() as HTMLScriptElement;
+const ownVersion = versionOf(script);
 
 export const settings: Settings = JSON.parse(script.dataset.lab as string);
 export const assets = new URL(".", import.meta.url).href;
@@ -22,3 +24,14 @@ export const storagePrefix = `lab:${siteRoot.pathname}:`;
 export const savingData = Boolean(
   (navigator as { connection?: { saveData?: boolean } }).connection?.saveData,
 );
+
+/** Whether instant navigation has brought in a page that was built with other scripts or Python. */
+export function pageIsFromAnotherBuild(): boolean {
+  const current = pageScript();
+  return !!current && versionOf(current) !== ownVersion;
+}
+
+function versionOf({ src, dataset }: HTMLScriptElement): string {
+  const { worker, manifest }: Settings = JSON.parse(dataset.lab as string);
+  return JSON.stringify([src.split("/").at(-1), worker, manifest]);
+}

@@ -7,7 +7,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsers import launch_options
-from tests.support.server import SiteServer
+from tests.support.server import SITE_URL, SiteServer
 
 PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -22,7 +22,7 @@ def site(root, runtime, tmp_path_factory):
         if not folder.with_suffix(".built").exists():
             strict = ["--strict"] if runtime.can_plot else []
             command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", folder, *strict]
-            subprocess.run(command, cwd=root, check=True)
+            subprocess.run(command, cwd=root, check=True, env=os.environ | {"SITE_URL": SITE_URL})
             folder.with_suffix(".built").touch()
     return folder
 

@@ -4,6 +4,7 @@ import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 BASE = "/a-course/"
+SITE_URL = f"https://school.example{BASE}"
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -38,7 +39,10 @@ class Handler(SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
         if self.server.intercept and self.server.intercept(self):
             return
-        if self.path.startswith(BASE):
+        if self.path == f"{BASE}sitemap.xml":  # instant navigation looks for this server's port
+            sitemap = (self.server.folder / "sitemap.xml").read_text("utf-8")
+            self.reply(sitemap.replace(SITE_URL, self.server.url).encode(), kind="text/xml")
+        elif self.path.startswith(BASE):
             super().do_GET()
         else:
             self.send_error(404)

@@ -63,6 +63,11 @@ def read_second(name: str, settings: dict[str, str], frozen: str, data: bytes) -
     return {"reading": layout.reading(name, choices, workspace.second, problem, brief=True)}
 
 
+def forget() -> dict[str, bool]:
+    """The reader has left the page. Ask for a new interpreter, so that their rows leave memory."""
+    return {"spoiled": True}
+
+
 def view(values: Values) -> dict[str, Any]:
     """The pieces for the controls' values, or only a `problem` piece if one makes no sense."""
     try:

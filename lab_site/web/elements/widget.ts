@@ -24,6 +24,7 @@ export class LabWidget extends LabElement {
   private asking?: Promise<void>;
   private drawingAhead = Promise.resolve();
   private playing?: AbortController;
+  private readonly path = location.pathname;
 
   get values(): Values {
     return this.controls.read();
@@ -144,7 +145,8 @@ export class LabWidget extends LabElement {
 
   /** Only at rest: Safari limits how often a page may change its address. */
   private remember(values: Values): void {
-    if (this.dataset.remember !== "url" || !this.isConnected) return;
+    // Under instant navigation, the address changes before the page does.
+    if (this.dataset.remember !== "url" || location.pathname !== this.path) return;
     const url = new URL(location.href);
     for (const [name, value] of Object.entries(values)) url.searchParams.set(name, value);
     history.replaceState(history.state, "", url);

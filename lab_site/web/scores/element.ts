@@ -28,7 +28,10 @@ export class LabScores extends LabElement {
     this.acceptDrops();
     const cell = document.getElementById(this.dataset.cell ?? "") as LabCell | null;
     if (cell) customElements.whenDefined("lab-cell").then(() => this.feed(cell));
-    this.signal.addEventListener("abort", () => this.cancelAll());
+    this.signal.addEventListener("abort", () => {
+      this.cancelAll();
+      if (this.loads) widgetPython.call({ op: "scores.forget" }).catch(() => undefined);
+    });
     if (savingData) return;
     // The cell's Python goes first, so that the two do not both download the same files.
     Promise.resolve(cell && cellPython.firstReady).then(() => this.warmUp(false));
