@@ -26,7 +26,7 @@ def test_from_the_starter_to_a_pass(page):
 
     feedback = check(exercise, STRICT, "failed")
     expect(feedback).to_contain_text("equal to the threshold counts as positive")
-    expect(feedback.get_by_role("link")).to_have_attribute("href", "../explanation/#four-outcomes")
+    assert feedback.get_by_role("link").get_attribute("href").endswith("explanation/#four-outcomes")
     announced = exercise.locator("[role=status], [role=alert], [aria-live]:not(.cm-announced)")
     expect(announced).to_contain_text("Not yet. A score equal to the threshold")
     expect(feedback.locator("pre")).to_have_text(

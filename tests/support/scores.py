@@ -1,12 +1,13 @@
 """Files of scores for the page and the command, and the answers that they must give."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import pytest
 
-PUBLIC = Path(__file__).parents[3] / "shared" / "scores"
+PUBLIC = Path(os.environ.get("LAB_PUBLIC_SCORES", "public-scores"))
 # Markup, a formula and shell syntax. Each must come out as the same plain text.
 AWKWARD_LABEL, AWKWARD_SCORE = "<img src=x onerror=alert(1)>", "=SUM(A1:A9)'&amp;"
 AWKWARD_CLASS = "</option><script>$(spam)</script>"
@@ -30,7 +31,7 @@ class Published(NamedTuple):
     @property
     def path(self):
         if not (PUBLIC / self.name).exists():
-            pytest.skip(f"no public score files in {PUBLIC}")
+            pytest.skip(f"set LAB_PUBLIC_SCORES to a folder that has {self.name}")
         return PUBLIC / self.name
 
 

@@ -21,8 +21,8 @@ interface Session {
 const tell = (message: FromWorker) => postMessage(message);
 let session: Session;
 
-const engineScript = import("./engine");
-engineScript.catch(() => undefined); // `start` reports it
+const hasWebAssembly = typeof WebAssembly !== "undefined";
+const engineScript = hasWebAssembly ? import("./engine").catch(() => undefined) : undefined;
 
 self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
   const work = "setup" in message ? start(message.setup, message.withCommon) : perform(message);
@@ -33,14 +33,13 @@ self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
 };
 
 async function start(setup: Setup, withCommon: boolean): Promise<void> {
-  if (typeof WebAssembly === "undefined") throw new Fault("unsupported", "no WebAssembly");
+  if (!hasWebAssembly) throw new Fault("unsupported", "no WebAssembly");
   const files = new Downloads(setup, (fraction) => tell({ type: "progress", fraction }));
   const names = withCommon ? [...START_FILES, ...COMMON_FILES] : START_FILES;
   const downloads = Promise.allSettled(names.map((name) => files.soon(name)));
-  const { Engine, openDoor } = await engineScript.catch(() =>
-    Promise.reject(new Fault("network", "Pyodide's script")),
-  );
-  const engine = await Engine.on(files, {
+  const script = await engineScript;
+  if (!script) throw new Fault("network", "Pyodide's script");
+  const engine = await script.Engine.on(files, {
     program: async () => folderWith(await files.soon("wasm")),
     emptyProgram: folderWith(EMPTY_WASM),
     stdLibURL: URL.createObjectURL(new Blob([EMPTY_ZIP])),
@@ -59,7 +58,7 @@ async function start(setup: Setup, withCommon: boolean): Promise<void> {
   // WebKit ends a worker only while it is in JavaScript, so a stopped loop would spin on for good.
   // Nothing writes to this buffer, but Python now looks in on it as it runs.
   python.setInterruptBuffer(new Uint8Array(1));
-  session = { files, engine, door: await openDoor(python, files) };
+  session = { files, engine, door: await script.openDoor(python, files) };
   await downloads;
   files.release("wasm", "snapshot", "index", ...STARTED_PACKS);
   tell({ type: "ready", restored });
