@@ -2,7 +2,7 @@
 
 - The blocks' stylesheet moves to the head, where instant navigation leaves it in place.
 - Python's worker is created before the browser turns to styles and layout.
-- Material's search, which indexes the whole site on every page load, begins a little later.
+- Material's search, which indexes the whole site on every page load, waits for a first query.
 """
 
 import json
@@ -26,12 +26,27 @@ if (location.protocol !== "file:" && !navigator.connection?.saveData) {
 
 SEARCH_WORKER = re.compile(r'("search": "[^"]*/workers/)(search\.\w+\.min\.js")')
 LATER = "later-"
-# The first message asks for the index, and the theme sends no query until it has a reply.
-HOLD_FIRST_MESSAGE = """\
-addEventListener("message", (event) => {
-  event.stopImmediatePropagation();
-  setTimeout(() => dispatchEvent(new MessageEvent("message", { data: event.data })), 1200);
-}, { once: true });
+# The theme's messages are 0: here is the index, 1: ready, 2: a query, and 3: its results.
+WAIT_FOR_A_QUERY = """\
+{
+  let index;
+  const send = (data) => dispatchEvent(new MessageEvent("message", { data }));
+  addEventListener("message", function hold(event) {
+    event.stopImmediatePropagation();
+    const message = event.data;
+    if (message.type === 0) {
+      index = message;
+      postMessage({ type: 1 });
+    } else if (!message.data) {
+      postMessage({ type: 3, data: { items: [] } });
+    } else {
+      removeEventListener("message", hold);
+      const post = postMessage;
+      postMessage = () => { postMessage = post; send(message) }; // once it says that it is ready
+      send(index);
+    }
+  });
+}
 """
 
 
@@ -49,4 +64,4 @@ def write_search_worker(site_dir: Path) -> None:
     """Put the copy beside the original, where it finds the same language files."""
     for worker in site_dir.glob("assets/javascripts/workers/search.*.min.js"):
         copy = worker.with_name(LATER + worker.name)
-        copy.write_bytes(HOLD_FIRST_MESSAGE.encode() + worker.read_bytes())
+        copy.write_bytes(WAIT_FOR_A_QUERY.encode() + worker.read_bytes())

@@ -56,14 +56,15 @@ def rows(profile: BrowserContext) -> Iterator[list[str]]:
 
     with profile.new_page() as page:
         _open(page, "simulator/")
-        yield _row("Model quality", _move(page, "#simulator", "quality"))
+        yield _row("Model quality, first sweep", _move(page, "#simulator", "quality"))
+        yield _row("Model quality, again", _move(page, "#simulator", "quality"))
         yield _row("Share of spam", _move(page, "#simulator", "share"))
         page.get_by_label("Model quality").fill("1.3")
         page.wait_for_timeout(1500)  # the hand goes from one slider to the other
         yield _row("Threshold, after those moved", _move(page, "#simulator", "threshold"))
 
         moved = dict(_every_control(page))
-        yield _row("Sandbox: refitting a tree", moved.pop("study-sandbox depth"))
+        yield _row("Sandbox: tree depth", moved.pop("study-sandbox depth"))
         every = [time for times in moved.values() for time in times]
         yield _row(f"All {len(moved)} other controls", every)
         for name in sorted(moved, key=lambda name: -np.percentile(moved[name], 95))[:3]:
@@ -80,7 +81,7 @@ def _every_control(page: Page) -> Iterator[tuple[str, list[float]]]:
         if file.parent.name == "simulator" or "<lab-widget" not in file.read_text("utf-8"):
             continue
         _open(page, f"{file.parent.name}/")
-        if file.parent.name == "study":
+        if file.parent.name == "study":  # only a tree has a depth
             page.locator("#study-sandbox [value=tree]").evaluate("choice => choice.click()")
         for widget in page.locator("lab-widget").all():
             for control in widget.locator("[data-control]:visible").all():

@@ -32,6 +32,7 @@ OPERATIONS = {
     "scores.forget": "scores.operations:forget",
     "scores.warm_up": "scores.operations:warm_up",
     "widget.build": "widgets:build",
+    "widget.rehearse": "widgets:rehearse",
     "widget.update": "widgets:update",
 }
 

@@ -71,7 +71,9 @@ def _number_field(question: Question, page: Page) -> str:
         spellcheck="false",
         data_marking=json.dumps(marking, separators=(",", ":")),
     )
-    label = tag("span", "Your answer ", tag("small", "as a fraction, decimal or percentage"))
+    is_count = question.right[0].text.isdigit()
+    forms = "as a number" if is_count else "as a fraction, decimal or percentage"
+    label = tag("span", "Your answer ", tag("small", forms))
     return page.html(tag("div", tag("label", label, field, cls="lab-field")))
 
 

@@ -63,6 +63,9 @@ def test_a_page_from_a_newer_build_is_loaded_afresh(page, server, site):
 
 def test_search_answers_on_a_page_with_cells(page, server):
     page.goto("simulator/")
-    page.get_by_role("textbox", name="Search").press_sequentially("calibration")
+    page.get_by_role("textbox", name="Search").focus()
+    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
+    page.keyboard.insert_text("calibration")
+    page.keyboard.press("End")
     expect(page.locator(".md-search-result__list")).to_contain_text("What practice adds")
     assert [path for path in server.requests if "/later-search" in path]

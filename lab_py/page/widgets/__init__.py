@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from lab_py.page.markup import join
+from lab_py.page.widgets.controls import Slider
 from lab_py.page.widgets.kit import View, Widget
 
 Texts = dict[str, str]
@@ -53,6 +54,19 @@ def update(name: str, values: Texts, since: Texts | None = None) -> Texts:
     """The pieces for `values`, less those that were the same for the earlier values `since`."""
     known = _drawn(name, since) if since else {}
     return {key: text for key, text in _drawn(name, values).items() if known.get(key) != text}
+
+
+def rehearse(name: str, step: int) -> None:
+    """Draw a state that nobody sees. A browser speeds up code only once it has run a few times.
+
+    Sliders move along with `step`, and the other controls take their last setting.
+    """
+    values = {}
+    for control in find(name).controls:
+        settings: list[Any] = control.all_values()
+        position = step % len(settings) if isinstance(control, Slider) else -1
+        values[control.name] = control.write(settings[position])
+    _drawn(name, values)
 
 
 def find(name: str) -> Widget:

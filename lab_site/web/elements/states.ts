@@ -5,6 +5,8 @@ import type { Values } from "./controls";
 import type { Pieces } from "./pieces";
 
 const TOO_SLOW_TO_DRAW_AHEAD_MS = 60; // a reader's next move would have to wait this long
+const REHEARSAL_STEPS = 40;
+const REHEARSAL_MS = 1000;
 
 /** The states drawn at build time. See `build` in lab_py/page/widgets. */
 export interface Patches {
@@ -63,6 +65,14 @@ export class States {
       const start = performance.now();
       if (!this.known(values)) await this.draw(values);
       if (performance.now() - start > TOO_SLOW_TO_DRAW_AHEAD_MS) return;
+    }
+  }
+
+  /** Has Python draw unseen states while `isIdle`, so that the reader's first moves are quick. */
+  async rehearse(isIdle: () => boolean): Promise<void> {
+    const end = performance.now() + REHEARSAL_MS;
+    for (let step = 0; step < REHEARSAL_STEPS && performance.now() < end && isIdle(); step++) {
+      await widgetPython.call({ op: "widget.rehearse", name: this.name, step });
     }
   }
 

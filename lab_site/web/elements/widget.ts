@@ -10,7 +10,6 @@ import { play } from "./playback";
 import { type Patches, States } from "./states";
 
 const AT_REST_MS = 400;
-const WARM_UP_DELAY_MS = 500; // leaves the processor to a reader who runs a cell at once
 
 /** Fires "lab-change" when a new state is on show. */
 export class LabWidget extends LabElement {
@@ -62,15 +61,18 @@ export class LabWidget extends LabElement {
       const warmUp = () => this.warmUp();
       for (const type of ["pointerdown", "focusin"])
         this.addEventListener(type, warmUp, { once: true });
-      cellPython.firstReady.then(() => setTimeout(warmUp, WARM_UP_DELAY_MS));
+      cellPython.atLeisure().then(warmUp);
     }
   }
 
-  /** Has Python import this widget and draw it once, so that the reader's first move is quick. */
-  private warmUp(): void {
+  /** Has Python import this widget and draw it, before the reader needs it. */
+  private async warmUp(): Promise<void> {
     if (this.states.hasAskedPython || !this.isConnected) return;
     widgetPython.start(true);
-    this.ask();
+    await this.ask();
+    const isIdle = () =>
+      this.isConnected && widgetPython.isReady && !this.hasAttribute("data-used");
+    await this.states.rehearse(isIdle).catch(() => undefined); // a real move would report it
   }
 
   private remembered(): Values {

@@ -14,6 +14,7 @@ import {
 } from "./protocol";
 
 const SILENT_START_MS = 60_000;
+const LEISURE_CHECK_MS = 500;
 
 const EXPLANATIONS: Record<FaultKind, string> = {
   network: "Python could not be downloaded. Check your connection, then retry.",
@@ -119,6 +120,13 @@ export class Interpreter {
       this.start();
       this.next();
     });
+  }
+
+  /** Resolves once it has started and has nothing to do. Background work waits for this. */
+  async atLeisure(): Promise<void> {
+    await this.firstReady;
+    do await new Promise((resolve) => setTimeout(resolve, LEISURE_CHECK_MS));
+    while (this.running);
   }
 
   /** Ends the worker, whatever it is doing, and starts a clean one. Waiting calls still run. */
