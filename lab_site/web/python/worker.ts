@@ -32,6 +32,12 @@ self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
   });
 };
 
+// WebKit collects garbage even during a blocking download. Pyodide then declines to free an object,
+// which does no harm, but the page would take the error for a crash.
+self.addEventListener("error", (event) => {
+  if (event.message.includes("NoGilError")) event.preventDefault();
+});
+
 async function start(setup: Setup, withCommon: boolean): Promise<void> {
   if (!hasWebAssembly) throw new Fault("unsupported", "no WebAssembly");
   const files = new Downloads(setup, (fraction) => tell({ type: "progress", fraction }));
