@@ -22,10 +22,11 @@ mine.ANSWER
 
 def build(folder, text="Some words.", code="2 + 2", module="ANSWER = 42"):
     files = {"docs/index.md": PAGE.format(text=text, code=code), "docs/python/mine.py": module}
-    return {path.name for path in (build_site(folder, files) / "lab-assets").glob("*.zst")}
+    site = build_site(folder, files, strict=False)  # it may warn that there is no matplotlib
+    return {path.name for path in (site / "lab-assets").glob("*.zst")}
 
 
-def test_each_edit_redoes_only_its_own_work(tmp_path, monkeypatch, needs_plotting):
+def test_each_edit_redoes_only_its_own_work(tmp_path, monkeypatch):
     first = build(tmp_path)
     programs, requests = [], []
     run, call = tools.run, Door.call

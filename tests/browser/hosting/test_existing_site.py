@@ -68,9 +68,9 @@ def site(tmp_path):
 
 
 @pytest.mark.parametrize("instant", [True, False], ids=["instant navigation", "page loads"])
-def test_a_reader_walks_between_pages(instant, tmp_path, server, page):
+def test_a_reader_walks_between_pages(instant, tmp_path, server, page, runtime):
     theme = {"name": "material", "font": False, "features": ["navigation.instant"] * instant}
-    build_site(tmp_path, FILES, theme=theme, site_url=server.url)
+    build_site(tmp_path, FILES, theme=theme, site_url=server.url, strict=runtime.can_plot)
     article = page.locator("article")
 
     page.goto("")
