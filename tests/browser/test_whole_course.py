@@ -87,10 +87,21 @@ UNFINISHED = """
 """
 
 
+def follow_menu(page, path):
+    link = page.locator(f".md-nav--primary a[href$='/{path}']").first
+    link.press("Enter")
+    expect(link).to_contain_class("md-nav__link--active")
+    page.wait_for_function("!document.querySelector(':not(:defined)')")
+
+
 def test_finish_by_keyboard_export_and_restore_in_a_new_profile(site, new_profile, tmp_path):
     page, done = new_profile(reduced_motion="reduce").new_page(), set()
-    for path in built.pages(site, *SAVING_ELEMENTS, "lab-scores"):
-        page.goto(path)
+    paths = built.pages(site, *SAVING_ELEMENTS, "lab-scores")
+    page.goto("", wait_until="networkidle")  # instant navigation begins with the sitemap
+    for path in paths:  # a first look, so that each page later arrives with its elements defined
+        follow_menu(page, path)
+    for path in paths:
+        follow_menu(page, path)
         for task in page.locator(", ".join(TASKS)).all():
             kind = task.evaluate("(task, kinds) => kinds.find(k => task.matches(k))", [*TASKS])
             page.wait_for_function("task => task.matches(':defined')", arg=task.element_handle())
