@@ -107,3 +107,14 @@ def test_every_cells_live_text_is_its_built_text(page, site, runtime):
             assert (output.text_content(), output.locator("img").count()) == (built, figures)
             compared += 1
     assert compared >= 2
+
+
+def test_focus_reaches_code_whose_editor_has_not_come_yet(page):
+    page.goto("simulator/", wait_until="networkidle")
+    cell = page.locator("#simulator-curves")
+    expect(cell.locator(".cm-content")).to_have_count(0)
+    cell.get_by_role("button", name="Run").evaluate("run => run.focus({ preventScroll: true })")
+    page.keyboard.press("Shift+Tab")
+    expect(cell.locator(".cm-content")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    expect(cell.locator(":focus")).to_have_count(0)

@@ -37,8 +37,8 @@ def run_cell(cell):
 
 
 def pass_exercise(exercise):
-    tab_to(exercise.locator(".lab-code [tabindex='0']"))
-    type_into(editor(exercise), solution(exercise))
+    tab_to(exercise.get_by_role("button", name="Run", exact=True))  # through the code, waking it
+    type_into(exercise.locator(".cm-content"), solution(exercise))
     activate(exercise, "Check")
     expect(exercise).to_have_attribute("data-state", "passed")
 

@@ -60,6 +60,7 @@ export class Code {
       { rootMargin: "400px" },
     );
     nearView.observe(this.box);
+    this.box.tabIndex = 0; // the theme takes the focus stop off any listing that does not scroll
     this.box.addEventListener("focusin", () => this.openEditor());
     owner.signal.addEventListener("abort", () => {
       nearView.disconnect();
@@ -114,6 +115,7 @@ export class Code {
     this.box.replaceChildren(this.editor.view.dom);
     this.editor.markError(this.errorLine);
     if (hadFocus) this.editor.view.focus();
+    this.box.removeAttribute("tabindex");
   }
 
   private attributesOf(owner: string): Promise<string[]> {
