@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support import built
 from tests.support.audits import hold_python_back, violations
 from tests.support.keyboard import activate, step_to, tab_to, tick, type_into
-from tests.support.pages import editor, solution
+from tests.support.pages import solution
 from tests.support.work import choose_file, export, stored
 
 WINNING_SETTINGS = [
