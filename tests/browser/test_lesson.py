@@ -154,6 +154,8 @@ def test_the_pictures_of_models_and_a_definition_on_a_phone(new_profile):
     term = page.locator(".lab-term", has_text="precision")
     term.hover()
     expect(page.get_by_role("tooltip")).to_contain_text("Of the flagged cases")
+    # The theme notes the scroll position 100 ms late, and would apply it to the next page.
+    page.wait_for_function("Math.abs(history.state?.y - scrollY) < 1")
     term.click()
     expect(page.locator("dt:target")).to_have_text("Precision")
 
